@@ -1,0 +1,4 @@
+from bda_tutor.cli import main
+
+if __name__ == "__main__":
+    main(prog_name="bda-tutor")

@@ -1,0 +1,117 @@
+"""A link between two numbers: equal, rounded, off in the last digit, or false."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from fractions import Fraction
+
+from bda_tutor.formula.numeric import Numeric, to_fraction
+from bda_tutor.formula.rounding import Decimal, lone_decimal, round_half_up
+from bda_tutor.formula.tree import BINDERS, Call, Formula, FormulaError, Number, call, is_call, walk
+
+BUDGET = 60_000
+
+
+class Status(StrEnum):
+    """From the best to the worst; of several readings the best one counts."""
+
+    TRUE = "true"
+    ROUNDED = "rounded"
+    LAST_DIGIT = "last-digit"
+    SKIPPED = "skipped"
+    DOUBTFUL = "doubtful"
+    FALSE = "false"
+
+
+CONFIRMED = (Status.TRUE, Status.ROUNDED, Status.LAST_DIGIT)
+
+
+@dataclass(frozen=True)
+class Valued:
+    """A side's value, and how far off our own computation of it may be."""
+
+    formula: Formula
+    value: Fraction
+    error: Fraction
+
+    @classmethod
+    def of(cls, formula: Formula) -> "Valued":
+        numeric = Numeric(40, BUDGET)
+        value = numeric.value(formula, {})
+        number = to_fraction(value)
+        if isinstance(value, Fraction):
+            return cls(formula, number, Fraction(0))
+        if numeric.doubt:
+            return cls(formula, number, max(abs(number), Fraction(numeric.doubt)) / 10**6)
+        finer = to_fraction(Numeric(80, BUDGET).value(formula, {}))
+        return cls(formula, finer, 100 * abs(finer - number) + abs(finer) / 10**35)
+
+    def slack(self) -> Fraction:
+        """How far the value may move if its decimals of three or more significant digits were themselves rounded."""
+        if any(is_call(node, *BINDERS) for node in walk(self.formula)):
+            return Fraction(0)
+        try:
+            return sum((abs(Valued.of(nudged).value - self.value) for nudged in _nudged(self.formula)), Fraction(0))
+        except FormulaError:
+            return Fraction(0)
+
+
+def _nudged(formula: Formula) -> Iterator[Formula]:
+    """The formula with each such decimal in turn raised by half a unit."""
+    if isinstance(formula, Number):
+        lone = lone_decimal(formula)
+        if lone and not lone.whole and lone.digits >= 3:
+            yield Number(lone.value + lone.unit / 2, formula.text)
+    elif isinstance(formula, Call):
+        for index, arg in enumerate(formula.args):
+            for changed in _nudged(arg):
+                yield call(formula.head, *formula.args[:index], changed, *formula.args[index + 1 :])
+
+
+def _against_decimal(side: Valued, lone: Decimal, approximate: bool) -> Status:
+    value, unit = side.value, lone.unit
+    if approximate and lone.whole and lone.value:
+        while lone.value % (10 * unit) == 0:
+            unit *= 10  # 1024 ≈ 1000
+    gap = abs(value - lone.value)
+    shown_exactly = abs(value - round_half_up(value, unit)) <= side.error
+    if lone.value == 0 and lone.whole and not approximate:
+        return Status.FALSE
+    if gap <= unit / 2 + side.error and not shown_exactly:
+        return Status.ROUNDED
+    if gap < unit and not shown_exactly and unit == lone.unit:
+        return Status.LAST_DIGIT
+    # Sums of decimals are exact as printed, but the decimals may have been rounded for print.
+    slack = side.slack() if lone_decimal(side.formula) is None else 0
+    return Status.LAST_DIGIT if slack and gap <= slack * Fraction(101, 100) + unit / 2 else Status.FALSE
+
+
+def compare(left: Valued, right: Valued, approximate: bool) -> Status:
+    gap, error = abs(left.value - right.value), left.error + right.error
+    if gap <= error:
+        return Status.TRUE
+    on_right, on_left = lone_decimal(right.formula), lone_decimal(left.formula)
+    found = [Status.FALSE]
+    if on_right:
+        found.append(_against_decimal(left, on_right, approximate))
+    # A number before its working, as in `0.79 ≈ 19/24`; but `3 = 10/3` states no rounding.
+    if on_left and (approximate or not (on_left.whole or on_right)):
+        found.append(_against_decimal(right, on_left, approximate))
+    if not on_left and not on_right:
+        explained = gap <= (left.slack() + right.slack()) * Fraction(101, 100)
+        found.append(Status.LAST_DIGIT if explained else Status.SKIPPED if approximate else Status.FALSE)
+    if gap <= 10 * error:
+        found.append(Status.SKIPPED)
+    return best(*found)
+
+
+def best(*statuses: Status) -> Status:
+    return min(statuses, key=list(Status).index)
+
+
+def is_change_of_unit(left: Fraction, right: Fraction) -> bool:
+    """Whether two numbers differ by a factor such as 60 or 1,000."""
+    if left * right <= 0:
+        return False
+    ratio = max(left / right, right / left)
+    return any(abs(ratio / factor - 1) < 0.01 for factor in (7, 12, 24, 60, 100, 365, 1024, 3600, 10**3, 10**6, 10**9))

@@ -1,0 +1,47 @@
+"""The reasonable readings of a piece of maths. A link is false only if it is false under every one."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import islice, product
+from typing import Any
+
+from bda_tutor.formula.reader import read
+from bda_tutor.formula.scanner import Conventions
+from bda_tutor.formula.tree import Formula, FormulaError
+
+USUAL = Conventions(calculus=True, document=True)
+MAX_READINGS = 48
+
+# Where the text matches, a convention may also have these values.
+_OPEN: list[tuple[str, str, tuple[Any, ...]]] = [
+    (r"\d(?:,|\{,\})(?:\\!)?\d{3}(?!\d)", "comma", ("thousands",)),
+    (r"\d\s*(?:\\[dt]?frac|[¼-¾])|\d \d+/", "mixed", (False,)),
+    (r"\d[eE][-+]?\d", "scientific", (False,)),
+    (r"[.,}]\d*\(\d+\)", "periodic", (False,)),
+    (r"%", "percent", (False,)),
+    (r"(?<!sqrt)\[", "floor", (True,)),
+    (r"(?:ln|lo?g|sin|cos|tan|tg|exp).*[)}]\s*\^", "power_inside", (True,)),
+    (r"/\s*[\w.,{}^]+\s*(?:[a-zA-Z(]|\\(?!cdot|times|right))", "tight", (True,)),
+    (r"(?:\||vert)\s*[_^]|(?:ln|log|sin|cos)\s*\w+\s*/", "wide", (True,)),
+    (r"[_^]\d\d", "tex_scripts", (True,)),
+    (r"log(?!_)", "log_base", (2, 10)),
+    (r"[CС][_^]", "swapped_binomial", (True,)),
+]
+
+
+def readings(text: str) -> Iterator[Conventions]:
+    """The usual one first."""
+    yield USUAL
+    options = {name: (getattr(USUAL, name), *others) for sign, name, others in _OPEN if re.search(sign, text)}
+    for values in islice(product(*options.values()), 1, MAX_READINGS):
+        yield replace(USUAL, **dict(zip(options, values, strict=True)))
+
+
+@lru_cache(maxsize=1024)
+def understood(text: str, conventions: Conventions = USUAL) -> Formula | None:
+    try:
+        return read(re.sub(r"\\?\$|[€₽£]", "", text), conventions)
+    except FormulaError:
+        return None

@@ -1,0 +1,98 @@
+"""The proofs of errata, and the booklet that prints them."""
+
+from dataclasses import dataclass
+from math import isclose
+
+from bda_tutor.bank.catalog import Bank
+from bda_tutor.bank.errata import Erratum, Proof, entry_blocks, erratum, erratum_ids, side_by_side
+from bda_tutor.bank.problem import Problem
+from bda_tutor.bank.solution import Solution
+from bda_tutor.errors import InputError
+from bda_tutor.formula.exact import Exact, exact, is_number, to_float, undefined
+from bda_tutor.formula.latex import name_latex
+from bda_tutor.formula.numeric import Numeric, to_fraction
+from bda_tutor.formula.tree import BINDERS, Undefined, is_call, letters, walk
+from bda_tutor.render.document import Block, Document, Heading, Span
+from bda_tutor.render.wording import Wording
+from bda_tutor.worksheet import Math, Quantity, math
+from bda_tutor.worksheet.sheet import parsed
+from bda_tutor.worksheet.showing import value_text
+
+
+@dataclass(frozen=True)
+class Outcome:
+    printed: Exact
+    corrected: Exact
+    witness: Exact
+
+    @property
+    def holds(self) -> bool:
+        return _same(self.corrected, self.witness) and not _same(self.printed, self.witness)
+
+
+def _same(a: Exact, b: Exact) -> bool:
+    """To nine digits, which quadrature can give."""
+    return is_number(a) and is_number(b) and isclose(to_float(a), to_float(b), rel_tol=1e-9, abs_tol=1e-12)
+
+
+def _value(text: str, proof: Proof) -> Exact:
+    values = {name: tuple(value) if isinstance(value, list) else value for name, value in proof.given.items()}
+    formula = parsed(text, frozenset(values))
+    try:
+        if any(is_call(node, "integral") for node in walk(formula)):
+            return to_fraction(Numeric().value(formula, values))  # by quadrature, which is a way of its own
+        return exact(formula, values)
+    except Undefined:
+        return undefined()
+
+
+def run(proof: Proof) -> Outcome:
+    if proof.witness is not None:
+        formula = parsed(proof.witness, frozenset(proof.given))
+        worked = letters(formula) or any(is_call(node, *BINDERS) for node in walk(formula))
+        if not worked or proof.witness == proof.corrected:
+            raise InputError("the witness is a constant or the correction itself", "Work the value out another way.")
+        witness = _value(proof.witness, proof)
+    else:
+        named = isinstance(proof.problem, str)
+        problem = Problem.read(Bank().find(proof.problem)) if named else Problem.of(proof.problem or {})
+        (answer,) = Solution.of(problem, [proof.answer or ""]).answers.values()
+        assert isinstance(answer.result, Quantity)
+        witness = answer.result.value
+    return Outcome(_value(proof.printed, proof), _value(proof.corrected, proof), witness)
+
+
+def _proof_blocks(entry: Erratum, wording: Wording) -> list[Block]:
+    if entry.proof is None:
+        return [wording.paragraph("argued", small=True)]
+    outcome = run(entry.proof)
+    given = [
+        Math(
+            f"{name_latex(name)} = "
+            + ("(" + r";\,".join(map(math, value)) + ")" if isinstance(value, list) else math(value))
+        )
+        for name, value in entry.proof.given.items()
+    ]
+    values = {"printed": value_text(outcome.printed), "corrected": value_text(outcome.corrected)}
+    return [wording.paragraph("proved", small=True, given=given, by=entry.proof.by, **values)]
+
+
+def booklet(wording: Wording) -> Document:
+    """In the notes' order; slips of notation come last, in one table."""
+    wording = wording.about("errata")
+    entries = sorted(map(erratum, erratum_ids()), key=lambda entry: entry.line)
+    faults = [entry for entry in entries if entry.fault != "notation"]
+    slips = [entry for entry in entries if entry.fault == "notation"]
+    proved = sum(entry.proof is not None for entry in faults)
+    blocks: list[Block] = [Heading(1, wording.phrase("title"))]
+    blocks.append(wording.paragraph("preface", faults=len(faults), proved=proved, slips=len(slips)))
+    for number, entry in enumerate(faults, 1):
+        if number == 1 or entry.section != faults[number - 2].section:
+            blocks.append(Heading(2, wording.phrase("words", words=entry.section)))
+        blocks.append(Heading(3, [Span(f"{number}. "), *wording.phrase("words", words=entry.about)]))
+        blocks += [*entry_blocks(entry, wording), *_proof_blocks(entry, wording)]
+    blocks += [
+        Heading(2, wording.phrase("slips")),
+        side_by_side(slips, wording, ("section", "about", "printed", "right")),
+    ]
+    return Document(wording.text("title"), wording.lang, blocks)

@@ -1,0 +1,100 @@
+"""A problem's data through its kind: the worksheet, and the cross-check that must agree with it."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+from bda_tutor.bank.problem import Problem, expand
+from bda_tutor.errors import CrosscheckError, InputError, suggest
+from bda_tutor.files.fields import fields_of
+from bda_tutor.formula.compare import points
+from bda_tutor.formula.exact import exact, is_number, special, to_float
+from bda_tutor.formula.forms import form
+from bda_tutor.formula.numeric import Numeric
+from bda_tutor.formula.tree import Formula, FormulaError, Undefined, letters
+from bda_tutor.kinds import Check
+from bda_tutor.worksheet import Choice, Mistake, Quantity, Word, Worksheet
+from bda_tutor.worksheet.sheet import parsed
+
+
+def facts_of(data: Any) -> dict[str, Any]:
+    return {name: getattr(data, field.attribute) for name, field in fields_of(type(data)).items()}
+
+
+def work(problem: Problem, data: Any, asked: Sequence[str]) -> Worksheet:
+    sheet = Worksheet(asked)
+    with problem.source.located("data"):
+        try:
+            problem.kind.solve(data, sheet)
+        except FormulaError as error:
+            raise InputError(f"the data cannot be worked ({error})", "Use smaller or simpler numbers.") from None
+    for index, mistake in enumerate(problem.file.mistakes):
+        with problem.source.located("mistakes", index):
+            (answer, *_) = expand([mistake.answer], problem.kind.answers(data))
+            if answer not in asked or (mistake.correction and data is not problem.data):
+                continue
+            why = Word("own_mistake", {"words": mistake.say, "correction": mistake.correction})
+            try:
+                is_label = isinstance(sheet.results[answer], Choice)
+                value = mistake.formula if is_label else value_in(sheet, data, mistake.formula, answer)
+            except Undefined:
+                continue
+            sheet.mistakes.insert(0, Mistake(answer, value, why))
+    return sheet
+
+
+def value_in(sheet: Worksheet, data: Any, text: str, answer: str = "") -> Any:
+    """An author's formula over the data's numbers and the worksheet's results; it may use `answer`'s own letters."""
+    values: dict[str, Any] = {n: Fraction(v) for n, v in facts_of(data).items() if isinstance(v, Fraction | int)}
+    values |= {quantity.name: quantity.value for quantity in sheet.quantities()}
+    values |= {name: tuple(value) for name, value in sheet.facts.items() if isinstance(value, tuple)}
+    result = sheet.results.get(answer)
+    try:
+        formula: Formula = parsed(text, frozenset(values))
+        free = {name for name in letters(formula) if name not in values and name.partition("_")[0] not in values}
+        if unknown := sorted(free - (result.domain.keys() if isinstance(result, Quantity) else set())):
+            raise InputError(f"'{text}' uses the unknown name '{unknown[0]}'", suggest(text, values))
+        return exact(formula, values)
+    except Undefined:
+        raise
+    except FormulaError as error:
+        raise InputError(f"cannot read '{text}': {error}", f"Its names may be: {', '.join(values)}.") from None
+
+
+def crosscheck(problem: Problem, data: Any, sheet: Worksheet) -> dict[str, Check]:
+    """The second method's value for each asked answer. Raises if one disagrees."""
+    import numpy as np
+
+    with problem.source.located("data"), np.errstate(all="ignore"):
+        found = problem.kind.crosscheck(data)
+        checks = {name: found[name] for name in sheet.asked}
+        for name, check in checks.items():
+            result = sheet.results[name]
+            if check is not None and not _agrees(result, check):
+                key = result.best if isinstance(result, Choice) else result.value
+                raise CrosscheckError(
+                    f"{problem.source.name}: the cross-check of '{name}' gave {check} and the solver {key}, so no "
+                    "solution is shown. Either these numbers are beyond floating point, or this is a fault to report."
+                )
+    return checks
+
+
+def _close(key: float, check: float) -> bool:
+    return math.isclose(key, check, rel_tol=1e-6, abs_tol=1e-12 if key else 1e-7)
+
+
+def _agrees(result: Quantity | Choice, check: Check) -> bool:
+    if isinstance(result, Choice):
+        return isinstance(check, set) and check >= set(result.best)
+    if callable(check):
+        formula = form(result.value)
+        sample = points(frozenset(result.domain), frozenset(), result.domain, tries=4)
+        return all(_close(float(Numeric(20).value(formula, at)), check(*map(float, at.values()))) for at in sample)
+    if isinstance(check, set) or check is None or not (is_number(result.value) or special(result.value)):
+        return False
+    if special(result.value) == "undefined":
+        return math.isnan(check)
+    if result.interval and result.interval[0] - 1e-6 <= check <= result.interval[1] + 1e-6:
+        return True
+    return any(_close(to_float(value), check) for value in (result.value, *result.also))

@@ -1,0 +1,31 @@
+import sys
+from pathlib import Path
+
+import click
+
+from bda_tutor.cli import options
+from bda_tutor.cli.progress import track
+
+
+@click.command("verify")
+@click.argument("names", nargs=-1, metavar="[PROBLEM]...", shell_complete=options.problem_ids)
+@click.option("--variants", type=click.IntRange(0, 2000), default=3, metavar="N", help="Variants to draw of each (3).")
+@options.common_options
+def command(names: tuple[str, ...], variants: int, bank: tuple[Path, ...], templates: Path | None, lang: str) -> None:
+    """Prove a bank sound: cross-checks, printed equalities, drawn variants and, with no PROBLEM, the errata."""
+    from bda_tutor import verify
+    from bda_tutor.bank.catalog import Bank
+    from bda_tutor.bank.errata import erratum_ids
+    from bda_tutor.bank.problem import Problem
+
+    catalog = Bank(bank)
+    problems = [Problem.read(catalog.find(name)) for name in names or catalog.paths]
+    errata = sorted({id for problem in problems for id in problem.file.corrections}) if names else erratum_ids()
+    faults = [fault for p in track(problems, "Verifying") for fault in verify.problem_faults(p, variants, templates)]
+    errata_faults = [fault for id in errata for fault in verify.erratum_faults(id)]
+    faults += errata_faults or ([] if names else verify.booklet_faults(templates))
+    options.emit("".join(f"{fault}\n" for fault in faults))
+    options.emit(
+        f"problems: {len(problems)}, variants of each: {variants}, errata: {len(errata)}, faults: {len(faults)}\n"
+    )
+    sys.exit(1 if faults else 0)

@@ -1,0 +1,1 @@
+"""One formula tree: read from text, valued exactly or numerically, compared, rounded and printed."""

@@ -1,0 +1,75 @@
+"""A long chain broken into rows: before its signs of equality first, then between the terms of a side."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from bda_tutor.render import tex
+from bda_tutor.render.document import Display, Inline
+from bda_tutor.worksheet import Chain
+
+PAGE = 44.0  # ems between the margins
+_BREAKS = re.compile(r"\\left\b|\\right\b|\\begin|\\end|\\[{}]|[{}()]| (?:[-+]|\\cdot|\\qquad) ")
+
+
+def measure(latex: str) -> float:
+    return tex.width(tex.parse(latex))
+
+
+def _terms(side: str, signs: tuple[str, ...]) -> Iterator[str]:
+    depth = start = 0
+    for found in _BREAKS.finditer(side):
+        depth += (found[0] in ("{", "(", r"\left", r"\begin")) - (found[0] in ("}", ")", r"\right", r"\end"))
+        if depth == 0 and found[0].strip() in signs:
+            yield side[start : found.start()]
+            start = found.start() + 1
+    yield side[start:]
+
+
+def _filled(pieces: list[str], room: float) -> list[str]:
+    rows = [pieces[0]]
+    for piece in pieces[1:]:
+        if measure(rows[-1]) + measure(piece) <= room:
+            rows[-1] += " " + piece
+        else:
+            rows.append(piece)
+    return rows
+
+
+def display(chain: Chain, room: float = PAGE) -> Display:
+    links = [f"{sign} {side}" for sign, side in chain.links]
+    whole = " ".join([chain.first, *links])
+    if measure(whole) <= room:
+        return Display([whole])
+    if not links:
+        rows = _filled(list(_terms(whole, (r"\qquad",))), room)
+        return Display(rows if len(rows) == 1 else ["& " + row.removeprefix(r"\qquad ") for row in rows])
+    # A wide first side gets a row of its own, since the others would have to start to the right of it.
+    hanging = measure(chain.first) <= room / 3.5
+    room -= measure(chain.first) if hanging else 0
+    pieces = []
+    for link in links if hanging else [chain.first, *links]:
+        terms = [link] if measure(link) <= room else list(_terms(link, ("+", "-")))
+        pieces += [part for term in terms for part in ([term] if measure(term) <= room else _terms(term, (r"\cdot",)))]
+    rows = [row if row.startswith(("=", r"\approx")) or not index else r"\quad {} " + row
+            for index, row in enumerate(_filled(pieces, room - 1))]  # fmt: skip
+    return Display([f"{chain.first if hanging and not index else ''} &{row}".strip() for index, row in enumerate(rows)])
+
+
+def joined(rows: Sequence[str], newline: str = " ") -> str:
+    """The rows of a Display as one formula."""
+    if len(rows) == 1:
+        return rows[0]
+    return newline.join([r"\begin{aligned}", (r" \\" + newline).join(rows), r"\end{aligned}"])
+
+
+def table_width(rows: Sequence[Sequence[Inline]]) -> float:
+    def width(cell: Inline) -> float:
+        return sum(measure(span.text) if span.style == "math" else 0.55 * len(span.text) for span in cell)
+
+    return sum(max(map(width, column)) + 1.2 for column in zip(*rows, strict=True))
+
+
+def column_shares(rows: Sequence[Sequence[Inline]]) -> list[float]:
+    """How a table that fills the line divides it: wide columns wrap, so they get less than they would take."""
+    widths = [min(table_width([[cell] for cell in column]), 22) for column in zip(*rows, strict=True)]
+    return [width / sum(widths) for width in widths]
