@@ -35,12 +35,13 @@ def _same(a: Exact, b: Exact) -> bool:
     return is_number(a) and is_number(b) and isclose(to_float(a), to_float(b), rel_tol=1e-9, abs_tol=1e-12)
 
 
-def _value(text: str, proof: Proof) -> Exact:
+def _value(text: str, proof: Proof, quadrature: bool = False) -> Exact:
+    """Integrals are taken in closed form, but a witness takes them by `quadrature`, which is a way of its own."""
     values = {name: tuple(value) if isinstance(value, list) else value for name, value in proof.given.items()}
     formula = parsed(text, frozenset(values))
     try:
-        if any(is_call(node, "integral") for node in walk(formula)):
-            return to_fraction(Numeric().value(formula, values))  # by quadrature, which is a way of its own
+        if quadrature and any(is_call(node, "integral") for node in walk(formula)):
+            return to_fraction(Numeric().value(formula, values))
         return exact(formula, values)
     except Undefined:
         return undefined()
@@ -52,7 +53,7 @@ def run(proof: Proof) -> Outcome:
         worked = letters(formula) or any(is_call(node, *BINDERS) for node in walk(formula))
         if not worked or proof.witness == proof.corrected:
             raise InputError("the witness is a constant or the correction itself", "Work the value out another way.")
-        witness = _value(proof.witness, proof)
+        witness = _value(proof.witness, proof, quadrature=True)
     else:
         named = isinstance(proof.problem, str)
         problem = Problem.read(Bank().find(proof.problem)) if named else Problem.of(proof.problem or {})
