@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import isclose
+from typing import Any
 
 from bda_tutor.bank.catalog import Bank
 from bda_tutor.bank.errata import Erratum, Proof, entry_blocks, erratum, erratum_ids, side_by_side
@@ -47,19 +48,30 @@ def _value(text: str, proof: Proof, quadrature: bool = False) -> Exact:
         return undefined()
 
 
+def _witnessed(witness: str, proof: Proof) -> Exact:
+    known = frozenset(proof.given)
+    formula = parsed(witness, known)
+    worked = letters(formula) or any(is_call(node, *BINDERS) for node in walk(formula))
+    if not worked or formula == parsed(proof.corrected, known):
+        raise InputError("the witness is a constant or the correction itself", "Work the value out another way.")
+    return _value(witness, proof, quadrature=True)
+
+
+def _solved(source: Any, name: str) -> Exact:
+    problem = Problem.read(Bank().find(source)) if isinstance(source, str) else Problem.of(source)
+    results = [answer.result for answer in Solution.of(problem, [name]).answers.values()]
+    if len(results) != 1 or not isinstance(results[0], Quantity):
+        raise InputError(f"the answer '{name}' is not one number", "Name a single numeric answer of the problem.")
+    return results[0].value
+
+
 def run(proof: Proof) -> Outcome:
-    if proof.witness is not None:
-        formula = parsed(proof.witness, frozenset(proof.given))
-        worked = letters(formula) or any(is_call(node, *BINDERS) for node in walk(formula))
-        if not worked or proof.witness == proof.corrected:
-            raise InputError("the witness is a constant or the correction itself", "Work the value out another way.")
-        witness = _value(proof.witness, proof, quadrature=True)
+    if proof.witness is not None and proof.problem is None:
+        witness = _witnessed(proof.witness, proof)
+    elif proof.witness is None and proof.problem is not None and proof.answer is not None:
+        witness = _solved(proof.problem, proof.answer)
     else:
-        named = isinstance(proof.problem, str)
-        problem = Problem.read(Bank().find(proof.problem)) if named else Problem.of(proof.problem or {})
-        (answer,) = Solution.of(problem, [proof.answer or ""]).answers.values()
-        assert isinstance(answer.result, Quantity)
-        witness = answer.result.value
+        raise InputError("a proof needs one independent value", "Give either `witness`, or `problem` and `answer`.")
     return Outcome(_value(proof.printed, proof), _value(proof.corrected, proof), witness)
 
 

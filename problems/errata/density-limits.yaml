@@ -14,7 +14,10 @@ why:
 proof:
   printed: integral(x^2*exp(x)/2, x, -1, 0) + integral(x^2*exp(-x)/2, x, 0, 1)
   corrected: integral(x^2*exp(x)/2, x, -inf, 0) + integral(x^2*exp(-x)/2, x, 0, inf)
-  witness: integral(x^2*exp(-abs(x))/2, x, -inf, inf)
+  problem:
+    kind: density
+    data: {pieces: [{f: exp(-abs(x))/2, from: -inf, to: inf}]}
+  answer: second_moment
   by:
-    ru: второй момент на всей прямой, найденный численным интегрированием
-    en: the second moment on the whole line, found by quadrature
+    ru: второй момент из решения задачи на всей прямой
+    en: the second moment from solving the problem on the whole line

@@ -12,5 +12,8 @@ why:
 proof:
   printed: 1 - 1/e
   corrected: integral(x*exp(x)/2, x, -inf, 0) + integral(x*exp(-x)/2, x, 0, inf)
-  witness: integral(x*exp(-abs(x))/2, x, -inf, inf)
-  by: {ru: численное интегрирование по всей прямой, en: quadrature over the whole line}
+  problem:
+    kind: density
+    data: {pieces: [{f: exp(-abs(x))/2, from: -inf, to: inf}]}
+  answer: mean
+  by: {ru: решение задачи на всей прямой, en: solving the problem on the whole line}

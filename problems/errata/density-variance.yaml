@@ -12,5 +12,8 @@ why:
 proof:
   printed: 0.109
   corrected: 2*integral(x^2*exp(-x)/2, x, 0, inf) - 0^2
-  witness: integral(x^2*exp(-abs(x))/2, x, -inf, inf) - integral(x*exp(-abs(x))/2, x, -inf, inf)^2
-  by: {ru: численное интегрирование по всей прямой, en: quadrature over the whole line}
+  problem:
+    kind: density
+    data: {pieces: [{f: exp(-abs(x))/2, from: -inf, to: inf}]}
+  answer: variance
+  by: {ru: решение задачи на всей прямой, en: solving the problem on the whole line}
