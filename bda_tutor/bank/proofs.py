@@ -1,6 +1,7 @@
 """The proofs of errata, and the booklet that prints them."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from math import isclose
 from typing import Any
 
@@ -10,8 +11,9 @@ from bda_tutor.bank.problem import Problem
 from bda_tutor.bank.solution import Solution
 from bda_tutor.errors import InputError
 from bda_tutor.formula.exact import Exact, exact, is_number, to_float, undefined
-from bda_tutor.formula.latex import name_latex
+from bda_tutor.formula.latex import SEPARATOR, name_latex
 from bda_tutor.formula.numeric import Numeric, to_fraction
+from bda_tutor.formula.rounding import places_of
 from bda_tutor.formula.tree import BINDERS, Undefined, is_call, letters, walk
 from bda_tutor.render.document import Block, Document, Heading, Span
 from bda_tutor.render.wording import Wording
@@ -75,18 +77,28 @@ def run(proof: Proof) -> Outcome:
     return Outcome(_value(proof.printed, proof), _value(proof.corrected, proof), witness)
 
 
+def _is_decimal(value: Exact) -> bool:
+    """Whether it reads better as a decimal: 0.472 rather than 59/125, but 3/16 as it is."""
+    return isinstance(value, Fraction) and value.denominator % 5 == 0 and places_of(value) is not None
+
+
+def _given(name: str, value: Fraction | list[Fraction]) -> Math:
+    numbers = value if isinstance(value, list) else [value]
+    decimals = any(map(_is_decimal, numbers))
+    text = SEPARATOR.join(math(number, decimals) for number in numbers)
+    return Math(f"{name_latex(name)} = " + (f"({text})" if isinstance(value, list) else text))
+
+
+def _result(value: Exact) -> Math:
+    return math(value, True) if _is_decimal(value) else value_text(value)
+
+
 def _proof_blocks(entry: Erratum, wording: Wording) -> list[Block]:
     if entry.proof is None:
         return [wording.paragraph("argued", small=True)]
     outcome = run(entry.proof)
-    given = [
-        Math(
-            f"{name_latex(name)} = "
-            + ("(" + r";\,".join(map(math, value)) + ")" if isinstance(value, list) else math(value))
-        )
-        for name, value in entry.proof.given.items()
-    ]
-    values = {"printed": value_text(outcome.printed), "corrected": value_text(outcome.corrected)}
+    given = [_given(name, value) for name, value in entry.proof.given.items()]
+    values = {"printed": _result(outcome.printed), "corrected": _result(outcome.corrected)}
     return [wording.paragraph("proved", small=True, given=given, by=entry.proof.by, **values)]
 
 

@@ -5,8 +5,8 @@ about: {ru: Первое слагаемое обоих критериев, en: T
 printed: '$\widehat{\ln \sigma_r}^2$'
 right: '$\ln \hat{\sigma}_r^2$'
 why:
-  ru: Крышка и квадрат накрыли логарифм, и получился квадрат логарифма. При $\sigma_r < 1$ он растёт с уменьшением ошибки, так что критерий предпочёл бы худшую модель.
-  en: The hat and the square cover the logarithm, which makes it the square of a logarithm. For $\sigma_r < 1$ that grows as the error shrinks, so the criterion would prefer the worse model.
+  ru: Крышка и квадрат накрыли логарифм, и получился квадрат логарифма. При $\sigma_r < 1$ он растёт с уменьшением ошибки, так что критерий мог бы предпочесть худшую модель.
+  en: The hat and the square cover the logarithm, which makes it the square of a logarithm. For $\sigma_r < 1$ that grows as the error shrinks, so the criterion could prefer the worse model.
 caveat:
   ru: 'Похоже на ошибку набора: ниже та же оценка дисперсии записана правильно.'
   en: 'It looks like a slip of typesetting: just below, the same estimate of the variance is written rightly.'

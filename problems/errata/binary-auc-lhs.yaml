@@ -5,8 +5,8 @@ about: {ru: Первый треугольник под бинаризованн�
 printed: '$\frac{\mathrm{TPR} + \mathrm{FPR}}{2}$'
 right: '$\frac{\mathrm{TPR} \cdot \mathrm{FPR}}{2}$'
 why:
-  ru: Площадь треугольника — половина произведения катетов. С их суммой вся «площадь» в примере из конспекта выходит $\frac{13}{12}$, больше единицы.
-  en: A triangle's area is half the product of its legs. With their sum, the whole “area” in the notes' example comes to $\frac{13}{12}$, which is over one.
+  ru: Площадь треугольника — половина произведения катетов. С их суммой вся «площадь» в примере из конспекта выходит $\frac{13}{12}$, больше единицы. Кроме того, в третьем слагаемом не закрыта скобка.
+  en: A triangle's area is half the product of its legs. With their sum, the whole “area” in the notes' example comes to $\frac{13}{12}$, which is over one. The third term also lacks a closing bracket.
 proof:
   given: {TPR: 2/3, FPR: 1/4}
   printed: (TPR + FPR)/2 + TPR*(1 - FPR) + (1 - FPR)*(1 - TPR)/2

@@ -10,3 +10,11 @@ why:
 caveat:
   ru: Семейство моделей от этого не меняется, достаточно разделить $w_0$ на $r$. Но при заданных весах прогнозы различаются.
   en: The family of models is the same once $w_0$ is divided by $r$. For given weights, though, the predictions differ.
+proof:
+  given: {w_0: 1, w: [2, 3], x: [0, 0]}
+  printed: sum(w_j*x_j + w_0, j, 1, 2)
+  corrected: w_0 + sum(w_j*x_j, j, 1, 2)
+  witness: sum((-1)^(k + 1)*binomial(2, k)*(1 + 2*k + 3*k), k, 1, 2)
+  by:
+    ru: значение плоскости $1 + 2x_1 + 3x_2$ в начале координат, продолженное по прямой из точек $(1;\, 1)$ и $(2;\, 2)$
+    en: the value of the plane $1 + 2x_1 + 3x_2$ at the origin, extrapolated along a line from the points $(1;\, 1)$ and $(2;\, 2)$

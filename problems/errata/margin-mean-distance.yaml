@@ -15,7 +15,10 @@ proof:
   given: {x: [-1, 1, 4], y: [-1, 1, 1]}
   printed: 2*sum(abs(x_i), i, 1, 3)/3
   corrected: 2*min(abs(x_1), abs(x_2), abs(x_3))
-  witness: x_2 - x_1
+  problem:
+    kind: svm
+    data: {table: {x: [-1, 1, 4], y: [-1, 1, 1]}, target: y}
+  answer: width
   by:
-    ru: удвоенный отступ границы в нуле, то есть ширина просвета между классами
-    en: twice the margin of the boundary at zero, that is, the gap between the classes
+    ru: удвоенный отступ, то есть ширина полосы, которую строит метод опорных векторов
+    en: twice the margin, that is, the width of the strip that the support vector machine finds

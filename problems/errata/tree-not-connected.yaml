@@ -9,5 +9,5 @@ right:
   ru: '*связный* граф без циклов'
   en: a *connected* graph with no cycles
 why:
-  ru: 'Граф без циклов — это лес: две вершины без рёбер циклов не содержат, но дерева не образуют. Двумя предложениями ниже связность упомянута.'
-  en: 'A graph with no cycles is a forest: two vertices and no edge have no cycle, yet form no tree. Two sentences later the notes do mention connectedness.'
+  ru: 'Граф без циклов — это лес: две вершины без рёбер циклов не содержат, но дерева не образуют. Ниже в том же разделе связность упомянута.'
+  en: 'A graph with no cycles is a forest: two vertices and no edge have no cycle, yet form no tree. Later in the section the notes do mention connectedness.'
