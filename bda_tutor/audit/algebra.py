@@ -3,9 +3,10 @@
 import re
 import zlib
 from fractions import Fraction
+from functools import partial
 
 from bda_tutor.audit.numbers import BUDGET, Status
-from bda_tutor.formula.compare import equal
+from bda_tutor.formula.compare import counted_letters, equal
 from bda_tutor.formula.evaluation import Value, Values
 from bda_tutor.formula.numeric import Numeric, to_fraction
 from bda_tutor.formula.tree import BINDERS, Formula, FormulaError, Symbol, call, is_call, letters, walk
@@ -28,13 +29,11 @@ class _WithUnknowns(Numeric):
 
 
 def is_identity(left: Formula, right: Formula) -> bool | None:
-    free = letters(left) | letters(right)
-    found = []
-    for domain in _DOMAINS if letters(left) == letters(right) or _has_binder(left, right) else _DOMAINS[:1]:
-        found.append(equal(left, right, dict.fromkeys(free, domain), _WithUnknowns, enough=4))
-        if found[-1] is not False:
-            break
-    return found[-1]
+    free = (letters(left) | letters(right)) - counted_letters(left, right)
+    domains = _DOMAINS if letters(left) == letters(right) or _has_binder(left, right) else _DOMAINS[:1]
+    first, *others = (partial(equal, left, right, dict.fromkeys(free, d), _WithUnknowns, enough=4) for d in domains)
+    everywhere = first()
+    return any(somewhere() for somewhere in others) if everywhere is False else everywhere
 
 
 def _has_binder(*formulas: Formula) -> bool:

@@ -11,7 +11,8 @@ _END = r"(?![a-zA-Z])"
 _ROWS = r"(?:aligned|alignedat|gathered|split|array|subarray|align|equation|gather)\*?"
 _TEXT = r"\\(?:text(?:rm|it|bf)?|mbox)\s*\{(?:[^{}]|\{[^{}]*\})*\}"
 _TOKENS = {
-    "noise": rf"\\(?:label|tag\*?|[hv]?phantom|[hv]space\*?|color)\{{[^{{}}]*\}}|\\(?:no(?:number|tag)|hline|qed){_END}"
+    "noise": rf"\\(?:label|tag\*?|[hv]?phantom|[hv]space\*?|color)\{{[^{{}}]*\}}"
+    rf"|\\(?:no(?:number|tag)|hline|qed){_END}"
     rf"|\\begin\{{(?:array|alignedat)\}}\{{[^{{}}]*\}}|\\(?:begin|end)\{{{_ROWS}\}}"
     r"|\\right\.|\\left\\\{(?=\s*\\begin)|\{\}",
     "system": r"\\(?:begin|end)\{d?cases\}",
@@ -23,7 +24,7 @@ _TOKENS = {
     rf"|subset(?:eq)?|mapsto|coloneqq|leftarrow|gets){_END}|\\(?:stackrel|overset)\{{(?:[^{{}}]|\{{[^{{}}]*\}})*\}}\{{?=\}}?",
     "sign": rf"[=≈]|\\(?:approx|simeq|sim){_END}",
     "cell": r"&",
-    "stop": rf"\\q?quad{_END}|;|,(?![0-9])|(?<![0-9]),|(?<![.])\.(?![.0-9])|(?<=\S):(?=\s)",
+    "stop": rf"\\q?quad{_END}|;|,(?![0-9])|(?<![0-9]),|(?<![.])\.(?![.0-9]|\(\d+\))|(?<=\S):(?=\s)",
     "words": _TEXT + r"(?![_^(])",
     "text": _TEXT + r"|\\left\s*\.|\\[a-zA-Z]+|\\.",
 }
@@ -131,6 +132,14 @@ class _Splitter:
         lead = _LEADS_ON.match(self.text, position)
         return lead is not None and lead[2] != "-" and not (in_cell and "&" in lead[1])
 
+    def holds_open(self, lead: re.Match[str] | None) -> bool:
+        """Whether a bracket open at the end of a row is meant to be, rather than left unclosed."""
+        text = self.current.sides[-1].text
+        in_matrix = text.count(r"\begin{") > text.count(r"\end{") or r"\substack" in text
+        if text.rstrip().endswith("="):
+            return in_matrix
+        return in_matrix or bool(_TRAILS.search(text) or (lead and re.fullmatch(_OPERATOR, lead[2])))
+
     def words(self, token: re.Match[str]) -> None:
         side, rest = self.current.sides[-1], self.text[token.end() : token.end() + 200]
         piece = re.split(r"\\\\|\n|[,;.](?!\d)|\\q?quad", rest)[0]
@@ -155,9 +164,13 @@ class _Splitter:
                 and not (lead[2] in "-*" and self.text[lead.end() : lead.end() + 1] == " ")
                 else None
             )
-        if self.depth:
+        if self.depth and self.holds_open(lead):
             self.current.sides[-1].text += " "
             return end
+        if self.depth and self.current.sides[-1].text.rstrip().endswith("="):
+            self.current.sides[-1].text = self.current.sides[-1].text.rstrip()[:-1]
+            self.current.sides.append(Side("=", self.fragment.start + self.text.rindex("=", 0, end)))
+        self.depth = 0
         if lead and earlier:
             self.current = earlier
         side = self.current.sides[-1]

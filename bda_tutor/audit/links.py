@@ -21,6 +21,7 @@ from bda_tutor.formula.tree import Formula, FormulaError, Symbol, call, letters,
 
 SYNTAXES = ("latex", "markdown", "plain")
 _INFINITE = {Symbol("inf"), call("neg", Symbol("inf"))}
+_OPERATIONS = r"\\(?:[dt]?frac|cdot|times|sqrt|left|right|ln|log|exp|binom|vert|thinspace|q?quad|pi)(?![a-zA-Z])"
 _PROBABILITY = re.compile(
     r"(?:\\?P|\\Pr|\\(?:mathbb|mathrm|mathsf|operatorname) ?\{?P\}?|Р) ?(?:\\left)?(?:[(\[]|\\\{)"
     r"(?=.*(?:[=<>|A-ZА-я]|\\(?:mid|[lg]e|in|text|c[au]p)))(?:[^()]|\([^()]*\))*(?:[)\]]|\\\})"
@@ -156,13 +157,15 @@ class _Auditor:
         texts = self.macros.expand(left.text), self.macros.expand(right.text)
         found: list[Status] = []
         exact: tuple[Fraction | None, Fraction | None] = None, None
-        numeric = not re.search(r"[^\W\d]|\.\.\.|…", re.sub(r"\\(?![lc]?dots|infty)[a-zA-Z]+", "", "".join(texts)))
+        numeric = not re.search(r"[^\W\d]|\.\.\.|…", re.sub(_OPERATIONS, "", "".join(texts)))
         for reading in readings("=".join(texts)):
             a, b = (understood(text, reading) for text in texts)
             if a is None or b is None:
                 continue
             numeric = not (letters(a) or letters(b) or {a, b} & _INFINITE)
             status, values = self.judge_reading(a, b, right.sign != "=", count)
+            if found and numeric and values[0] is None:
+                continue  # a second reading with no value is no reasonable one
             exact = values if not found or status in CONFIRMED else exact
             found.append(status)
             if status is Status.TRUE or (status is Status.SKIPPED and not numeric):

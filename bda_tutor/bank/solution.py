@@ -4,14 +4,14 @@ import json
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from bda_tutor.bank import errata
 from bda_tutor.bank.feedback import Result
 from bda_tutor.bank.problem import Problem, expand
-from bda_tutor.bank.working import crosscheck, facts_of, work
+from bda_tutor.bank.working import answer_in, crosscheck, facts_of, work
 from bda_tutor.checking.judge import coincides, enough_digits, judge_sheet
 from bda_tutor.errors import InputError
 from bda_tutor.files.fields import dump
@@ -24,7 +24,7 @@ from bda_tutor.render import formats
 from bda_tutor.render.document import Block, Document, Heading, Inline, NewPage, Span
 from bda_tutor.render.solution import Parts
 from bda_tutor.render.unicode import spans_text
-from bda_tutor.render.wording import Wording
+from bda_tutor.render.wording import LANGUAGES, Wording
 from bda_tutor.worksheet import Choice, Quantity, Worksheet
 
 MAX_EXACT_BITS = 3322  # 1,000 digits
@@ -107,9 +107,9 @@ class Solution:
         title = self.problem.file.title
         return [Span(title(wording.lang))] if title else wording.about(self.kind).phrase("title")
 
-    def task(self, wording: Wording) -> list[Block]:
+    def task(self, wording: Wording, precision: bool = True) -> list[Block]:
         with self.problem.source.located("statement"):
-            return self.parts(wording).task()
+            return self.parts(wording).task(precision)
 
     def working(self, wording: Wording) -> list[Block]:
         """The steps, the answer, and for the original data the corrections to the notes."""
@@ -138,7 +138,13 @@ class Solution:
         content = formats.render(document([self], wording, task_only), format, wording.override)
         return content if format == "pdf" else content.decode()
 
-    def check(self, answers: Mapping[str, object], lang: str | Wording = "ru") -> dict[str, Result]:
+    def check(
+        self,
+        answers: Mapping[str, object],
+        lang: str | Wording = "ru",
+        *,
+        second_keys: Mapping[str, Sequence[Exact]] | None = None,
+    ) -> dict[str, Result]:
         """A verdict on each typed answer. An answer that the problem has but does not ask may be checked too."""
         wording = self.parts(Wording(lang) if isinstance(lang, str) else lang).wording
         names = {written: self.answer_name(written) for written in answers}
@@ -147,8 +153,18 @@ class Solution:
         if not texts.keys() <= set(asked):
             sheet = work(self.problem, self.data, list(dict.fromkeys([*asked, *texts])))
             digits = Solution(self.problem, self.data, sheet).digits
-        judged = judge_sheet(sheet, texts, lambda name: self.digits if name in asked else digits, self._units)
+        judged = judge_sheet(
+            sheet, texts, lambda name: self.digits if name in asked else digits, _units(self.kind), second_keys or {}
+        )
         return {written: Result.of(name, judged[name], wording) for written, name in names.items()}
+
+    def value_of(self, text: str, name: str) -> Exact:
+        """An author's value for the answer `name`: a label, or a formula in the data and the results."""
+        return answer_in(self.sheet, self.data, text, name)
+
+    def is_key(self, name: str, text: str) -> bool:
+        """Whether `text` is this answer exactly, rather than a rounding of it."""
+        return judge_sheet(self.sheet, {name: text}, lambda _: 1000)[name].verdict == "correct"
 
     def answer_name(self, written: str) -> str:
         if written in self.answers:
@@ -157,12 +173,6 @@ class Solution:
         if others:
             raise InputError(f"'{written}' stands for several answers", f"Name one, like '{name}'.")
         return name
-
-    @cached_property
-    def _units(self) -> list[str]:
-        """Words that may follow a number, such as hours."""
-        wordings = (Wording(lang, topic=self.kind) for lang in ("ru", "en"))
-        return [unit for wording in wordings if wording.has("units") for unit in wording.text("units").split()]
 
     def as_json(self) -> dict[str, Any]:
         answers = {name: answer.as_json() for name, answer in self.answers.items()}
@@ -173,6 +183,13 @@ class Solution:
 
     def __repr__(self) -> str:
         return f"<Solution {self.id}: {', '.join(f'{name} = {answer.text}' for name, answer in self.answers.items())}>"
+
+
+@cache
+def _units(kind: str) -> list[str]:
+    """Words that may follow a number, such as hours."""
+    wordings = (Wording(lang, topic=kind) for lang in LANGUAGES)
+    return [unit for wording in wordings if wording.has("units") for unit in wording.text("units").split()]
 
 
 def document(solutions: Sequence[Solution], wording: Wording, task_only: bool = False) -> Document:

@@ -62,7 +62,7 @@ def draw(
         except InputError as error:
             failure, sheet = error.cause, None
         if sheet and (own or not sheet.degenerate) and meets_conditions(problem, data, sheet):
-            _refuse_hidden_values(problem, data)
+            refuse_hidden_values(problem, data)
             if not sheet.degenerate and _is_clear(sheet, problem.file.digits) and is_welcome(sheet):
                 return Solution(problem, data, sheet, number)
             if fallback is None or (is_welcome(sheet) and not is_welcome(fallback[1])):
@@ -83,7 +83,7 @@ def _is_clear(sheet: Worksheet, digits: int) -> bool:
     return not any(coincides(sheet, mistake) for mistake in sheet.mistakes) and enough_digits(sheet, digits) == digits
 
 
-def _refuse_hidden_values(problem: Problem, data: Any) -> None:
+def refuse_hidden_values(problem: Problem, data: Any) -> None:
     """A statement must never show one set of numbers while the key is for another."""
     statement = problem.file.statement
     if statement is None:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from bda_tutor.bank.problem import Problem, expand
+from bda_tutor.checking.typed import read_label
 from bda_tutor.errors import CrosscheckError, InputError, suggest
 from bda_tutor.files.fields import fields_of
 from bda_tutor.formula.compare import points
@@ -36,12 +37,20 @@ def work(problem: Problem, data: Any, asked: Sequence[str]) -> Worksheet:
                 continue
             why = Word("own_mistake", {"words": mistake.say, "correction": mistake.correction})
             try:
-                is_label = isinstance(sheet.results[answer], Choice)
-                value = mistake.formula if is_label else value_in(sheet, data, mistake.formula, answer)
+                value = answer_in(sheet, data, mistake.formula, answer)
             except Undefined:
                 continue
             sheet.mistakes.insert(0, Mistake(answer, value, why))
     return sheet
+
+
+def answer_in(sheet: Worksheet, data: Any, text: str, answer: str) -> Any:
+    result = sheet.results[answer]
+    if not isinstance(result, Choice):
+        return value_in(sheet, data, text, answer)
+    if (label := read_label(text, result.merits)) is None:
+        raise InputError(f"'{text}' is no label of {answer}", suggest(text, result.merits))
+    return label
 
 
 def value_in(sheet: Worksheet, data: Any, text: str, answer: str = "") -> Any:
@@ -88,9 +97,12 @@ def _agrees(result: Quantity | Choice, check: Check) -> bool:
     if isinstance(result, Choice):
         return isinstance(check, set) and check >= set(result.best)
     if callable(check):
+        if not result.domain:
+            return _close(to_float(result.value), check(0.5))  # the letter cancelled
         formula = form(result.value)
         sample = points(frozenset(result.domain), frozenset(), result.domain, tries=4)
-        return all(_close(float(Numeric(20).value(formula, at)), check(*map(float, at.values()))) for at in sample)
+        pairs = ((float(Numeric().value(formula, at)), check(*map(float, at.values()))) for at in sample)
+        return all(math.isnan(second) or _close(key, second) for key, second in pairs)
     if isinstance(check, set) or check is None or not (is_number(result.value) or special(result.value)):
         return False
     if special(result.value) == "undefined":

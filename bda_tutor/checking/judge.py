@@ -96,7 +96,7 @@ def judge_label(
     except FormulaError as error:
         return unreadable(text, error)
     if label is None:
-        return Judgement(Verdict.UNREADABLE, Word("no_such_label", {"options": list(options)[:20]}))
+        return Judgement(Verdict.UNREADABLE, Word("no_such_label", {"options": sorted(options)[:20]}))
     if label in best:
         return Judgement(Verdict.CORRECT, Word("correct"), latex.text(label))
     return Judgement(*(rivals or {}).get(label, (Verdict.WRONG, Word("wrong"))), latex.text(label))
@@ -116,11 +116,21 @@ def _subsets(names: Sequence[str]) -> Iterator[tuple[str, ...]]:
 
 
 def _key(quantity: Quantity, value: Exact, digits: int) -> Key:
-    return Key(None if special(value) == "undefined" else form(value), digits, quantity.count, quantity.domain)
+    return Key(
+        None if special(value) == "undefined" else form(value),
+        digits,
+        quantity.count,
+        quantity.domain,
+        quantity.rounded,
+    )
 
 
 def judge_sheet(
-    sheet: Worksheet, texts: Mapping[str, str], digits: Callable[[str], int], units: Collection[str] = ()
+    sheet: Worksheet,
+    texts: Mapping[str, str],
+    digits: Callable[[str], int],
+    units: Collection[str] = (),
+    second_keys: Mapping[str, Sequence[Exact]] | None = None,
 ) -> dict[str, Judgement]:
     judged: dict[str, Judgement] = {}
     own: dict[str, Exact] = {}  # the student's earlier answers that are possible and are not the key itself
@@ -133,14 +143,22 @@ def judge_sheet(
                 accepted = all(judged[source].verdict is Verdict.CORRECT for source in some)
                 reworked.append((accepted, result.reworked({source: own[source] for source in some})))
         mistakes = [mistake for mistake in sheet.mistakes if mistake.answer == name]
+        second = (second_keys or {}).get(name, ())
         if isinstance(result, Choice):
             rivals = {mistake.value: (Verdict.MISTAKE, mistake.why) for mistake in mistakes}
             rivals |= {
                 label: (Verdict.FOLLOW_THROUGH, Word("follow_through")) for _, best in reworked for label in best
             }
-            judged[name] = judge_label(texts[name], result.best, result.merits, rivals)
+            judged[name] = judge_label(texts[name], (*result.best, *second), result.merits, rivals)
             continue
-        judged[name] = _judge_quantity(texts[name], result, digits(name), reworked, mistakes, units)
+        judged[name] = _judge_quantity(
+            texts[name],
+            replace(result, also=(*result.also, *second)) if second else result,
+            digits(name),
+            reworked,
+            mistakes,
+            units,
+        )
         value = judged[name].value
         if value is not None and value != result.value and _is_possible(result, value):
             own[name] = value

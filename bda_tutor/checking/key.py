@@ -57,6 +57,7 @@ class Key:
     digits: int = DIGITS
     count: bool = False
     domain: Domain = field(default_factory=dict)
+    rounded: bool = False  # known to 50 digits only
 
     @cached_property
     def value(self) -> Fraction | None:
@@ -74,6 +75,8 @@ class Key:
         may_round = lone and not (lone.whole or self.count) and lone.digits >= self.digits
         if lone and may_round and self.value is not None and lone.is_rounding_of(self.value):
             return True
+        if self.rounded and self.value and (value := value_of(side)) is not None:
+            return abs(value - self.value) * 10**40 <= abs(self.value)
         return equal(side, self.formula, self.domain, _bounded)
 
     def accepts(self, typed: Typed) -> bool | None:

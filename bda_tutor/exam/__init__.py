@@ -1,0 +1,1 @@
+"""A whole exam: planned, drawn, recorded, printed, exported and marked."""

@@ -119,9 +119,12 @@ class _Loader:
         if hint is Words and isinstance(raw, str):
             return Words(raw, raw)
         if origin in (Union, types.UnionType):
-            return self.convert(next((o for o in options if get_origin(o) is type(raw)), options[0]), raw)
+            shapes = {dict if dataclasses.is_dataclass(option) else get_origin(option): option for option in options}
+            return self.convert(options[0] if isinstance(raw, str) else shapes.get(type(raw), options[0]), raw)
         if origin is list:
             items = [raw] if isinstance(raw, str) else _shaped(raw, list)
+            if options[0] is str and all(type(item) is str for item in items):  # a long column
+                return [item.strip() for item in items]
             return [self.inside(index, options[0], item) for index, item in enumerate(items)]
         if origin is dict:
             return {name: self.inside(name, options[1], item) for name, item in _shaped(raw, dict).items()}

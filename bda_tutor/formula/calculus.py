@@ -14,7 +14,7 @@ import sympy
 from bda_tutor.formula.exact import Exact
 from bda_tutor.formula.tree import FormulaError
 
-DEADLINE = 6  # seconds
+DEADLINE = 5  # seconds
 _PRINTABLE = frozenset(
     "exp log sin cos tan cot asin acos atan sinh cosh tanh asinh acosh atanh erf erfinv gamma factorial binomial "  # noqa: SIM905
     "Abs sign floor ceiling".split()
@@ -28,7 +28,7 @@ def bounded(job: str, *args: Exact) -> Exact:
         command = [sys.executable, "-P", "-m", __name__]
         done = subprocess.run(command, input=pickle.dumps((job, args)), capture_output=True, timeout=DEADLINE)
     except subprocess.TimeoutExpired:
-        raise FormulaError("no_closed_form") from None
+        raise FormulaError("no_closed_form_in_time") from None
     if done.returncode:
         raise FormulaError("no_closed_form")
     return pickle.loads(done.stdout)
@@ -66,7 +66,7 @@ _JOBS = {
 
 
 def _work() -> None:
-    faulthandler.dump_traceback_later(DEADLINE, exit=True)  # in case the parent is killed first
+    faulthandler.dump_traceback_later(DEADLINE + 1, exit=True)  # in case the parent is killed first
     job, args = pickle.loads(sys.stdin.buffer.read())
     result = _JOBS[job](*args).replace(sympy.erfc, lambda z: 1 - sympy.erf(z))
     if not is_closed(result):

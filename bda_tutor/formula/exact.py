@@ -10,6 +10,7 @@ from fractions import Fraction
 from typing import Any
 
 from bda_tutor.formula.evaluation import ARITHMETIC, MAX_BITS, Evaluator, Value, Values, arithmetic, bits, too_large
+from bda_tutor.formula.numeric import Numeric, to_fraction
 from bda_tutor.formula.tree import Formula, Undefined
 
 # A Fraction or a SymPy expression; `oo` is a divergent value and `nan` one that does not exist.
@@ -102,6 +103,13 @@ def exact(formula: Formula, values: Values | None = None) -> Exact:
     return simplest(Symbolic().value(formula, values or {}))
 
 
+def inexact(formula: Formula, values: Values) -> Fraction:
+    """The value to 50 digits and more, where its exact form would be too long to be of use."""
+    numbers = {name: v if isinstance(v, tuple) else approximate(v) for name, v in values.items()}
+    numeric = Numeric()
+    return to_fraction(numeric.real(numeric.value(formula, numbers)))
+
+
 def to_sympy(value: Exact) -> Exact:
     import sympy
 
@@ -161,8 +169,6 @@ def approximate(value: Exact) -> Fraction:
     """A finite number itself, or a fraction that agrees with it to 50 digits."""
     if isinstance(value, Fraction | int):
         return Fraction(value)
-    from bda_tutor.formula.numeric import to_fraction
-
     digits = value.evalf(50, maxn=400)
     # A value with no significant digit at 400 is a zero that SymPy has not noticed.
     return to_fraction(digits) if digits.is_Float and digits._prec > 1 else Fraction(0)

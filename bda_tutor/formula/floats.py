@@ -44,6 +44,13 @@ _FUNCTIONS: dict[str, Callable[..., Value]] = {
 }
 
 
+def _opened(formula: Formula, head: str) -> Formula:
+    """With each |u| as u (`add`) or as -u (`neg`)."""
+    if not isinstance(formula, Call):
+        return formula
+    return Call(head if formula.head == "abs" else formula.head, tuple(_opened(arg, head) for arg in formula.args))
+
+
 class Floats(Evaluator):
     """Where a formula has no value the result is NaN."""
 
@@ -100,7 +107,7 @@ class Floats(Evaluator):
         """Zeros and vertices of the linear and quadratic parts of a formula: where its peaks, kinks and poles are."""
         scalars = {name: value for name, value in values.items() if isinstance(value, Fraction | float | tuple)}
         found = {0.0}
-        for part in walk(formula):
+        for part in (part for opened in {_opened(formula, "add"), _opened(formula, "neg")} for part in walk(opened)):
             if isinstance(part, Call) and part.head in ("min", "max"):
                 part = Call("add", (part.args[0], Call("neg", part.args[1:2])))
             if not (isinstance(part, Call) and part.head == "add" and Symbol(variable) in walk(part)):

@@ -36,7 +36,7 @@ def _expression(value: Exact) -> Formula:
         if is_call(terms[0], "neg") and (first := next((t for t in terms if not is_call(t, "neg")), None)):
             terms.insert(0, terms.pop(terms.index(first)))
         return joined("add", terms)
-    if value.is_Mul or (value.is_Pow and value.exp.is_Rational and value.exp < 0):
+    if value.is_Mul or _is_small_reciprocal(value) or (value.is_Pow and value.exp.is_Rational and value.exp < 0):
         return _product(value)
     if value.is_Pow:
         base, exponent = value.args
@@ -44,6 +44,11 @@ def _expression(value: Exact) -> Formula:
             return call("root", form(base), integer(exponent.q))
         return call("sqrt", form(base)) if exponent * 2 == 1 else call("pow", form(base), form(exponent))
     return call(_RENAMED.get(name, name), *map(form, value.args))
+
+
+def _is_small_reciprocal(value: Exact) -> bool:
+    """Textbooks write 1/e and 1/e^2 for these."""
+    return type(value).__name__ == "exp" and value.exp in (-1, -2)
 
 
 def _product(value: Exact) -> Formula:
@@ -54,6 +59,8 @@ def _product(value: Exact) -> Formula:
     for factor in rest.as_ordered_factors():
         if factor.is_Pow and factor.exp.is_Rational and factor.exp < 0:
             bottom.append(factor.base**-factor.exp)
+        elif _is_small_reciprocal(factor):
+            bottom.append(1 / factor)
         elif type(factor).__name__ == "exp" and not factor.is_number:
             tail.append(form(factor))  # kept beside the fraction, as textbooks do
         else:

@@ -122,7 +122,13 @@ class Reader(Scanner):
         previous = self.text[: self.at].rstrip()[-1:]
         if self.sees(r"\.?[0-9]"):
             after_script = is_call(before, "pow") and self.conventions.tex_scripts
-            return previous in ")]}!|" or after_script or (is_call(before, "div") and self.conventions.tex_scripts)
+            spaced_power = previous.isalpha() and self.text[self.at - 1] == " " and self.sees(r"[0-9.,]+\^")  # n 2^n
+            return (
+                previous in ")]}!|"
+                or bool(spaced_power)
+                or after_script
+                or (is_call(before, "div") and self.conventions.tex_scripts)
+            )
         return self.conventions.document or previous + self.char != "]["
 
     def signed(self, *, mixed: bool = True) -> Formula:
@@ -389,7 +395,7 @@ class Reader(Scanner):
         except FormulaError:
             self.at = start
             return None
-        if self.conventions.swapped_binomial:
+        if self.conventions.swapped_binomial and isinstance(n, Number) and isinstance(k, Number) and n.value < k.value:
             n, k = k, n
         return call("binomial", n, k) if name == "C" else call("mul", call("binomial", n, k), call("factorial", k))
 

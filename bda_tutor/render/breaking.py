@@ -64,7 +64,9 @@ def joined(rows: Sequence[str], newline: str = " ") -> str:
 
 def table_width(rows: Sequence[Sequence[Inline]]) -> float:
     def width(cell: Inline) -> float:
-        return sum(measure(span.text) if span.style == "math" else 0.55 * len(span.text) for span in cell)
+        return sum(
+            measure(span.text) if span.style == "math" else 0.55 * max(map(len, span.text.split("\n"))) for span in cell
+        )
 
     return sum(max(map(width, column)) + 1.2 for column in zip(*rows, strict=True))
 

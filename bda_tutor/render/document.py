@@ -8,6 +8,8 @@ from bda_tutor.render.drawing import Drawing
 
 
 class Span(NamedTuple):
+    """A newline in plain text breaks the line."""
+
     text: str
     style: Literal["text", "math", "code", "strong", "emphasis"] = "text"
 
@@ -88,7 +90,3 @@ class Document:
     title: str
     lang: str
     blocks: Sequence[Block]
-
-
-def plain(text: str) -> Inline:
-    return [Span(text)]

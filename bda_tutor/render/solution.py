@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from bda_tutor.files.fields import Words
 from bda_tutor.formula.exact import is_number, special
@@ -34,17 +35,26 @@ class Parts:
     def statement(self) -> list[Block]:
         return self.wording.blocks(Word("words", {"words": self.story}) if self.story else Word("task"))
 
-    def precision(self, code: str = "precision") -> list[Block]:
+    def precision(self, code: str = "precision", wording: Wording | None = None) -> list[Block]:
         """It must not tell which answers are infinite or undefined, so it goes by what is asked."""
         asked = (self.sheet.results[name] for name in self.sheet.asked)
         numeric = any(isinstance(q, Quantity) and not q.count and not q.domain for q in asked)
-        return [self.wording.paragraph(code, small=True, digits=self.digits)] if numeric else []
+        return [(wording or self.wording).paragraph(code, small=True, digits=self.digits)] if numeric else []
 
-    def task(self) -> list[Block]:
-        questions = [self.question(name) for name in self.sheet.asked]
-        listed = [span for question in questions for span in (Span("; "), *question)][1:]
-        lead = self.wording.phrase("wanted", count=len(questions))
-        return [*self.statement(), Paragraph([*lead, Span(" "), *listed, Span(".")]), *self.precision()]
+    def task(self, precision: bool = True) -> list[Block]:
+        listed: list[Span] = []
+        for before, name in pairwise(("", *self.sheet.asked)):
+            result = self.sheet.results[name]
+            if before and isinstance(result, Quantity) and self.name(name) == self.name(before):
+                listed += [Span(", "), *self.wording.cell(result.symbol)]
+            else:
+                listed += [Span("; ")] * bool(before) + list(self.question(name))
+        lead = self.wording.phrase("wanted", count=len(self.sheet.asked))
+        return [
+            *self.statement(),
+            Paragraph([*lead, Span(" "), *listed, Span(".")]),
+            *(self.precision() if precision else []),
+        ]
 
     def steps(self) -> Iterator[tuple[list[Block], list[Block]]]:
         """Each step as its idea and its numbers."""
@@ -64,7 +74,10 @@ class Parts:
         if special(result.value) == "undefined":
             return [Span(" "), *self.wording.phrase("undefined")]
         links = " ".join(f"{sign} {side}" for sign, side in results(result, max(DIGITS, self.digits)))
-        return [Span(" "), *self.wording.cell(Math(links))]
+        return [
+            Span(" "),
+            *self.wording.cell(Math(links.replace(r"= \frac", r"= \dfrac").replace(r"= -\frac", r"= -\dfrac"))),
+        ]
 
     def answer(self, name: str) -> Inline:
         result, value = self.sheet.results[name], list(self.value(name))

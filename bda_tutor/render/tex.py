@@ -141,7 +141,9 @@ class _Parser:
             return Node("root", "", (degree, self.argument()))
         if name in ARITY:
             return Node(
-                "frac" if name.endswith("frac") else name, "", tuple(self.argument() for _ in range(ARITY[name]))
+                "frac" if name.endswith("frac") else name,
+                "big" * (name == "dfrac"),
+                tuple(self.argument() for _ in range(ARITY[name])),
             )
         if name == "left":
             left, inside = self.delimiter(), self.group()

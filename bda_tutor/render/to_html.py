@@ -22,7 +22,8 @@ def _converter() -> LatexToMathML:
 @lru_cache(maxsize=4096)
 def mathml(latex: str, display: bool = False) -> str:
     try:
-        return _converter().convert_with_local_state(latex, displaystyle=display)
+        # The style sheet answers to `data-style`, so that a page needs no inline styles.
+        return _converter().convert_with_local_state(latex, displaystyle=display).replace(' style="', ' data-style="')
     except LatexError as error:
         raise InputError(f"the formula ${latex}$ cannot be shown in HTML ({error})", "Write it more simply.") from None
 
@@ -37,7 +38,7 @@ class HtmlWriter(Writer):
         if span.style == "math":
             return self.maths(span.text, False)
         tag = _TAGS.get(span.style)
-        return f"<{tag}>{escape(span.text)}</{tag}>" if tag else escape(span.text)
+        return f"<{tag}>{escape(span.text)}</{tag}>" if tag else escape(span.text).replace("\n", "<br>")
 
     def paragraph(self, block: Paragraph) -> str:
         return ('<p class="small">' if block.small else "<p>") + self.spans(block.spans) + "</p>"

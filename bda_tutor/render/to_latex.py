@@ -42,7 +42,9 @@ class LatexWriter(Writer):
         if span.style == "math":
             return f"${_maths(span.text)}$"
         command = _COMMANDS.get(span.style)
-        return rf"\{command}{{{escape(span.text)}}}" if command else escape(span.text)
+        return (
+            rf"\{command}{{{escape(span.text)}}}" if command else r"\newline ".join(map(escape, span.text.split("\n")))
+        )
 
     def paragraph(self, block: Paragraph) -> str:
         return rf"{{\small {self.spans(block.spans)}\par}}" if block.small else self.spans(block.spans)

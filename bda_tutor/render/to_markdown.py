@@ -38,7 +38,7 @@ class MarkdownWriter(Writer):
             return "$" + _safe(span.text).replace("\\\\", r"\cr ").strip() + "$"
         if span.style == "code":
             return "`" + span.text.replace("`", "'").replace("|", r"\|") + "`"
-        text = markup.escape(span.text)
+        text = "<br>".join(map(markup.escape, span.text.split("\n")))
         mark = {"strong": "**", "emphasis": "*"}.get(span.style, "")
         return text.replace(text.strip(), mark + text.strip() + mark, 1) if text.strip() else text
 

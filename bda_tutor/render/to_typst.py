@@ -45,7 +45,7 @@ def _row(nodes: tuple[Node, ...]) -> str:
     """A space in the source would show beside text and bars, so one goes only between two words."""
     text = ""
     for part in filter(None, map(_node, nodes)):
-        text += " " + part if (text[-1:].isalnum() or text[-1:] in ("+", "=")) and re.match(r"[\w=]", part) else part
+        text += " " + part if text[-1:].isalnum() and part[0].isalnum() else part
     return text or '""'
 
 
@@ -69,6 +69,8 @@ def _node(node: Node) -> str:
         case "scripts":
             sides = "".join(f",{side}:{_node(p)}" for side, p in zip("bt", parts[1:], strict=True) if p.parts or p.text)
             return f"attach({_node(parts[0])}{sides})"
+        case "frac" if text:
+            return f"display({_node(node._replace(text=''))})"
         case "fence":
             left, right = ("" if sign == "." else _sign(sign) for sign in text)
             return f"lr({left}{_row(parts)}{right})"
@@ -97,7 +99,7 @@ class TypstWriter(Writer):
 
     def span(self, span: Span) -> str:
         if span.style != "math":
-            return f"#{_STYLES.get(span.style, '')}({string(span.text)})"
+            return "\\ ".join(f"#{_STYLES.get(span.style, '')}({string(line)})" for line in span.text.split("\n"))
         # A bare number looks the same as text, which is several times quicker to set.
         if re.fullmatch(r"-?\d+(?:(?:\.|\{,\})\d+)?", span.text):
             return f"#({string(span.text.replace('{,}', ',').replace('-', '−'))})"
@@ -139,7 +141,9 @@ class TypstWriter(Writer):
         return f"#blanks({','.join(map(self.content, block.labels))})"
 
     def newpage(self, block: NewPage) -> str:
-        return f"#pagebreak(weak:true)\n#set page(footer:running({string(block.footer)}))"
+        return f"#pagebreak(weak:true)\n#set page(footer:running({string(block.footer)}))" + (
+            "\n#counter(page).update(1)" if block.footer else ""
+        )
 
 
 def pdf(source: str) -> bytes:

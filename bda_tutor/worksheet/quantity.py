@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from bda_tutor.formula.compare import Domain
-from bda_tutor.formula.exact import Exact, approximate, exact
+from bda_tutor.formula.exact import Exact, approximate, exact, inexact
 from bda_tutor.formula.tree import Formula
 from bda_tutor.worksheet.items import Math, Word
 
@@ -44,7 +44,7 @@ class Quantity:
             return assumed[self.name]
         if self.formula is None or not self.sources() & assumed.keys():
             return self.value
-        return exact(self.formula, _reworked(self.inputs, assumed))
+        return (inexact if self.rounded else exact)(self.formula, _reworked(self.inputs, assumed))
 
 
 @dataclass(frozen=True)

@@ -9,18 +9,19 @@ from typing import Any
 
 from bda_tutor.errors import CrosscheckError
 from bda_tutor.formula.compare import equal
-from bda_tutor.formula.exact import Exact, exact, simplest, special, tidy, total, undefined
+from bda_tutor.formula.exact import Exact, exact, inexact, simplest, special, tidy, total, undefined
 from bda_tutor.formula.forms import form
 from bda_tutor.formula.latex import latex, name_latex
 from bda_tutor.formula.reader import read
 from bda_tutor.formula.scanner import Conventions
-from bda_tutor.formula.tree import Formula, Undefined, joined, names, substitute
+from bda_tutor.formula.tree import Formula, FormulaError, Undefined, joined, names, substitute
 from bda_tutor.worksheet import showing
 from bda_tutor.worksheet.items import Cell, Chain, Item, Math, Step, Word
 from bda_tutor.worksheet.quantity import Choice, Mistake, Quantity
 from bda_tutor.worksheet.showing import APPROX, DOTS, Substitution
 
-_TRAITS = ("decimal", "count", "range", "domain", "also", "interval")
+_TRAITS = ("decimal", "count", "range", "domain", "also", "interval", "rounded")
+OPTIONS = (*_TRAITS, "general")  # no input may have these names
 
 
 @lru_cache(maxsize=2048)
@@ -36,7 +37,8 @@ def _value(value: Any) -> Any:
 
 class Worksheet:
     """Keyword arguments of `given`, `define` and `total` that name a trait of Quantity (`range`, `count`, `decimal`,
-    `domain`, `also`, `interval`) set it. The others are the formula's inputs: numbers, quantities or lists of
+    `domain`, `also`, `interval`, `rounded`) set it.
+    The others are the formula's inputs: numbers, quantities or lists of
     numbers. A name with no input of its own is an earlier quantity, or else stays a letter."""
 
     def __init__(self, asked: Sequence[str]) -> None:
@@ -89,9 +91,10 @@ class Worksheet:
         """As `define`, but prints nothing: for a value that a table will show."""
         traits = {trait: options.pop(trait) for trait in _TRAITS if trait in options}
         tree, inputs = self._bind(formula, options)
-        rounded = any(isinstance(value, Quantity) and value.rounded for value in inputs.values())
-        value = self._evaluate(tree, inputs)
-        return self.given(name, value, symbol, formula=tree, inputs=inputs, rounded=rounded, **traits)
+        earlier = (value for value in inputs.values() if isinstance(value, Quantity))
+        traits["rounded"] = traits.get("rounded") or any(quantity.rounded for quantity in earlier)
+        value = self._evaluate(tree, inputs, traits["rounded"])
+        return self.given(name, value, symbol, formula=tree, inputs=inputs, **traits)
 
     def define(
         self, name: str, formula: str | Formula, symbol: str = "", /, general: str | None = None, **options: Any
@@ -134,7 +137,7 @@ class Worksheet:
         """Prints equal forms with the inputs written in, after the LaTeX `first`; each link is checked."""
         bound = [self._bind(side, inputs) for side in sides]
         for a, b in pairwise(self._written(*pair) for pair in bound):
-            self._confirm(a, b)
+            _confirm(a, b)
         links = [self._link(tree, values) for tree, values in bound]
         self.show(Chain(first, tuple(links)) if first else Chain(links[0][1], tuple(links[1:])))
 
@@ -143,7 +146,7 @@ class Worksheet:
     ) -> None:
         """Prints an equation in the letters of `solution`, and checks it by substituting their values."""
         sides = [self._bind(side, inputs | dict(solution)) for side in (left, right)]
-        self._confirm(*(self._written(*side) for side in sides))
+        _confirm(*(self._written(*side) for side in sides))
         symbols = {name: quantity.symbol for name, quantity in solution.items()}
         (_, first), link = (
             self._link(tree, {n: v for n, v in values.items() if n not in solution}, symbols) for tree, values in sides
@@ -183,9 +186,11 @@ class Worksheet:
         used = {part for name in names(formula) for part in (name, name.partition("_")[0] * (name not in known))}
         return formula, {name: known[name] for name in known if name in used}
 
-    def _evaluate(self, formula: Formula, inputs: Mapping[str, Any]) -> Exact:
+    def _evaluate(self, formula: Formula, inputs: Mapping[str, Any], rounded: bool = False) -> Exact:
         try:
-            return tidy(exact(formula, {name: _value(value) for name, value in inputs.items()}))
+            return tidy(
+                (inexact if rounded else exact)(formula, {name: _value(value) for name, value in inputs.items()})
+            )
         except Undefined:
             return undefined()
 
@@ -201,6 +206,12 @@ class Worksheet:
         side = latex(substitution.into(formula, {}), {DOTS.name: r"\dots", **(symbols or {})})
         return "=" if substitution.exact else APPROX, side
 
-    def _confirm(self, a: Formula, b: Formula) -> None:
-        if equal(a, b) is False:
-            raise CrosscheckError(f"the solver wrote a false step: {latex(a)} = {latex(b)}")
+
+@lru_cache(maxsize=1024)
+def _confirm(a: Formula, b: Formula) -> None:
+    try:
+        holds = equal(a, b)
+    except FormulaError:
+        return  # an integral beyond quadrature: the cross-check of the answer says so
+    if holds is False:
+        raise CrosscheckError(f"the solver wrote a false step: {latex(a)} = {latex(b)}")
