@@ -12,3 +12,4 @@ data:
     actual: [20, 40, 25, 50, 30]
     forecast: [23, 36, 24, 55, 33]
 ask: [rmse, mae, mape, r2]
+corrections: [mae-ceiling, sse-as-explained]
