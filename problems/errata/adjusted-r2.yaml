@@ -16,7 +16,10 @@ proof:
   given: {l: 5, r: 1, SSE: 12/5, TSS: 6}
   printed: 1 - SSE/TSS - r/(l - r)*SSE/TSS
   corrected: 1 - SSE/TSS - r/(l - r - 1)*SSE/TSS
-  witness: 1 - (SSE/(l - r - 1))/(TSS/(l - 1))
+  problem:
+    kind: least-squares
+    data: {table: {x: [1, 2, 3, 4, 5], y: [2, 4, 5, 4, 5]}, target: y}
+  answer: adjusted_r2
   by:
-    ru: определение через несмещённые оценки дисперсий ошибки и ответа
-    en: the definition by the unbiased variances of the error and of the target
+    ru: решение задачи МНК для ответов $(2;\, 4;\, 5;\, 4;\, 5)$ при $x$ от $1$ до $5$
+    en: solving least squares for the targets $(2;\, 4;\, 5;\, 4;\, 5)$ at $x$ from $1$ to $5$

@@ -14,7 +14,10 @@ proof:
   given: {w_0: 1, w: [2, 3], x: [0, 0]}
   printed: sum(w_j*x_j + w_0, j, 1, 2)
   corrected: w_0 + sum(w_j*x_j, j, 1, 2)
-  witness: sum((-1)^(k + 1)*binomial(2, k)*(1 + 2*k + 3*k), k, 1, 2)
+  problem:
+    kind: least-squares
+    data: {table: {x1: [1, 0, 1, 2, 3], x2: [0, 1, 1, 3, 1], y: [3, 4, 6, 14, 10]}, target: y}
+  answer: intercept
   by:
-    ru: значение плоскости $1 + 2x_1 + 3x_2$ в начале координат, продолженное по прямой из точек $(1;\, 1)$ и $(2;\, 2)$
-    en: the value of the plane $1 + 2x_1 + 3x_2$ at the origin, extrapolated along a line from the points $(1;\, 1)$ and $(2;\, 2)$
+    ru: прогноз в начале координат, восстановленный методом наименьших квадратов по пяти точкам плоскости $1 + 2x_1 + 3x_2$
+    en: the prediction at the origin, recovered by least squares from five points of the plane $1 + 2x_1 + 3x_2$

@@ -13,7 +13,8 @@ proof:
   given: {y: [2, 4, 5, 4, 5]}
   printed: sum(y_i, i, 1, 5)
   corrected: sum(y_i, i, 1, 5)/5
-  witness: sum((-1 - y_i)^2 - (1 - y_i)^2, i, 1, 5)/(2*sum((-1 - y_i)^2 - 2*y_i^2 + (1 - y_i)^2, i, 1, 5))
-  by:
-    ru: константа с наименьшей суммой квадратов отклонений, найденная как вершина параболы
-    en: the constant with the least sum of squared deviations, found as the vertex of a parabola
+  problem:
+    kind: discrete
+    data: {table: {value: [2, 4, 5], probability: [1/5, 2/5, 2/5]}}
+  answer: mean
+  by: {ru: математическое ожидание по таблице частот, en: the expectation from the table of frequencies}

@@ -13,7 +13,10 @@ proof:
   given: {f: [0, 4]}
   printed: sum((f_i - (f_1 + f_2)/2)^2, i, 1, 2)/2
   corrected: sqrt(sum((f_i - (f_1 + f_2)/2)^2, i, 1, 2)/2)
-  witness: sqrt(sum(sum((f_i - f_j)^2, j, 1, 2), i, 1, 2)/(2*2^2))
+  problem:
+    kind: discrete
+    data: {table: {value: [0, 4], probability: [1/2, 1/2]}}
+  answer: std
   by:
-    ru: стандартное отклонение через попарные разности, без среднего
-    en: the standard deviation from the pairwise differences, with no mean
+    ru: стандартное отклонение случайной величины с этими двумя равновероятными значениями
+    en: the standard deviation of a random variable that takes these two values with equal chances

@@ -15,5 +15,8 @@ proof:
   given: {x: [1, 2, 3, 4, 5], y: [2, 4, 5, 4, 5], w_0: 11/5, w: 3/5, l: 5}
   printed: w/(sqrt(sum((y_i - w_0 - w*x_i)^2, i, 1, l)/(l - 2)/sum((x_i - 3)^2, i, 1, l))*sqrt(l))
   corrected: w/sqrt(sum((y_i - w_0 - w*x_i)^2, i, 1, l)/(l - 2)/sum((x_i - 3)^2, i, 1, l))
-  witness: sqrt((l - 2)/(sum((x_i - 3)^2, i, 1, l)*sum((y_i - 4)^2, i, 1, l)/sum((x_i - 3)*(y_i - 4), i, 1, l)^2 - 1))
-  by: {ru: та же статистика через коэффициент корреляции, en: the same statistic from the correlation coefficient}
+  problem:
+    kind: least-squares
+    data: {table: {x: [1, 2, 3, 4, 5], y: [2, 4, 5, 4, 5]}, target: y}
+  answer: t.x
+  by: {ru: решение задачи МНК на этих данных, en: solving least squares on these data}
