@@ -80,15 +80,15 @@ def _without_memory(data: Data, sheet: Worksheet, doors: dict[str, Any]) -> None
         """What each door costs, weighed by its probability."""
         return " + ".join(_sum(f"p# * ({out if door.exit else back})", [n]) for n, door in enumerate(data.doors, 1))
 
-    def solve_for(name: str, symbol: str, out: str, back: str) -> None:
-        """Prints the first-step equation, where a return costs `back` + X; then its collected form, and its root."""
-        free = sheet.compute(f"{name}_free", outcomes(out, back), **doors)
-        root = sheet.compute(name, "F / first_try", symbol, F=free, range=POSITIVE)
+    def solve_for(name: str, index: str, out: str, back: str) -> None:
+        """Prints the first-step equation, where a return costs `back` + X; then its free term, and its root."""
+        free = sheet.compute(f"{name}_free", outcomes(out, back), f"A{index}", **doors)
+        root = sheet.compute(name, "F / first_try", f"M{index}", F=free, range=POSITIVE)
         sheet.equation("X", outcomes(out, f"{back} + X"), {"X": root}, **doors)
         if data.loops:
-            sheet.say("collect", unknown=root.symbol)
-            sheet.equation("first_try X", outcomes(out, back), {"X": root}, **doors)
-            sheet.define(name, "F / first_try", symbol, general="", F=free, range=POSITIVE)
+            sheet.say("collect", unknown=root.symbol, free=free.symbol)
+            sheet.define(free.name, outcomes(out, back), free.symbol, general="", **doors)
+            sheet.define(name, "F / first_try", root.symbol, F=free, range=POSITIVE)
         else:
             sheet.conclude(root, [])
 
@@ -97,10 +97,10 @@ def _without_memory(data: Data, sheet: Worksheet, doors: dict[str, Any]) -> None
             sheet.define("tries", "1 / first_try", "N", range=(1, None))
     if sheet.wants("mean", "second_moment", "variance"):
         with sheet.step("first_step"):
-            solve_for("mean", "M", "t#", "t#")
+            solve_for("mean", "", "t#", "t#")
     if sheet.wants("second_moment", "variance"):
         with sheet.step("second_step"):
-            solve_for("second_moment", "M_2", "t#^2", "t#^2 + 2 * t# * mean")
+            solve_for("second_moment", "_2", "t#^2", "t#^2 + 2 * t# * mean")
 
 
 def _with_memory(data: Data, sheet: Worksheet, doors: dict[str, Any]) -> None:
