@@ -10,9 +10,9 @@ from itertools import accumulate
 import numpy as np
 
 from bda_tutor.kinds import Check
-from bda_tutor.kinds.common.binary import COUNTS, METRICS, Confusion, define_metrics, float_metrics, show_confusion
+from bda_tutor.kinds.common.binary import COUNTS, METRICS, Confusion, float_metrics
 from bda_tutor.kinds.common.dice import Dice
-from bda_tutor.kinds.common.ranking import Ranking, draw_ranking
+from bda_tutor.kinds.common.ranking import Ranking, apply_threshold, cells_under, draw_ranking, pair_share, tied_pairs
 from bda_tutor.worksheet import Area, Dots, Figure, Line, Point, Word, Worksheet
 
 TOPIC = "quality"
@@ -20,7 +20,7 @@ ANSWERS = {
     "auc": "the area under the ROC curve",
     "gini": "2 AUC - 1",
     "tp, fp, fn, tn": "the counts at the threshold",
-    "tpr, fpr, precision, recall, f1, accuracy": "the metrics at the threshold",
+    "tpr, fpr, fnr, specificity, precision, recall, f1, accuracy": "the metrics at the threshold",
     "binary_auc": "the AUC of the 0/1 answers at the threshold",
 }
 AT_THRESHOLD = (*COUNTS, *METRICS, "binary_auc")
@@ -37,39 +37,28 @@ def main(data: Data) -> list[str]:
 
 
 def solve(data: Data, sheet: Worksheet) -> None:
-    sheet.task(positive=data.positive_label, thresholded=sheet.wants(*AT_THRESHOLD))
+    sheet.task(scored=Word("scored_objects"), positive=data.positive_label, thresholded=sheet.wants(*AT_THRESHOLD))
     positives = sum(data.is_positive)
     sheet.given("P", positives)
     sheet.given("N", len(data.table) - positives)
-    counts = _counts(data, data.threshold) if data.threshold is not None and sheet.wants(*AT_THRESHOLD) else None
+    counts = data.counts() if sheet.wants(*AT_THRESHOLD) else None
     if sheet.wants("auc", "gini"):
         _area(data, sheet, counts)
     if counts:
         _at_threshold(sheet, counts)
 
 
-def _counts(data: Data, threshold: Fraction) -> Confusion:
-    above = [group for group in data.groups if group.score > threshold]
-    tp, fp = sum(group.positives for group in above), sum(group.negatives for group in above)
-    positives = sum(data.is_positive)
-    return Confusion(tp, fp, positives - tp, len(data.table) - positives - fp)
-
-
 def _area(data: Data, sheet: Worksheet, counts: Confusion | None) -> None:
     scores, ups, rights = zip(*data.groups, strict=True)
     heights, widths = list(accumulate(ups)), list(accumulate(rights))
-    ties = sum(up * right for up, right in zip(ups, rights, strict=True))
+    ties = tied_pairs(data.groups)
     with sheet.step("sort", tied=ties > 0):
         header = [Word("score"), Word("ups"), Word("rights"), Word("height")]
         sheet.table(header, [scores, ups, rights, heights], decimal=True, across=True)
         sheet.state(*sheet.quantities())
     with sheet.step("area", tied=ties > 0):
         sheet.show(_staircase(widths, heights, counts))
-        # A step to the right adds the cells under it: the height before it, and half of its own rise.
-        cells = [
-            Fraction(right * (2 * top - up), 2) for up, right, top in zip(ups, rights, heights, strict=True) if right
-        ]
-        sheet.total("S", cells, decimal=True)
+        sheet.total("S", cells_under(data.groups), decimal=True)
         auc = sheet.define("auc", "S / (P * N)", r"\mathrm{AUC}", range=(0, 1))
     if sheet.wants("gini"):
         with sheet.step("gini"):
@@ -99,13 +88,7 @@ def _staircase(widths: list[int], heights: list[int], counts: Confusion | None) 
 
 
 def _at_threshold(sheet: Worksheet, counts: Confusion) -> None:
-    with sheet.step("threshold"):
-        show_confusion(sheet, counts)
-        binarised = ("tpr", "fpr") if sheet.wants("binary_auc") else ()
-        define_metrics(sheet, [name for name in METRICS if sheet.wants(name) or name in binarised])
-        if sheet.wants("precision") and not counts.tp + counts.fp:
-            sheet.say("none_flagged")
-    sheet.degenerate |= 0 in counts
+    apply_threshold(sheet, counts, ("tpr", "fpr") if sheet.wants("binary_auc") else ())
     if sheet.wants("binary_auc"):
         with sheet.step("binarised"):
             sheet.define("binary_auc", "(1 + tpr - fpr) / 2", r"\mathrm{AUC}_{t}", range=(0, 1))
@@ -113,20 +96,13 @@ def _at_threshold(sheet: Worksheet, counts: Confusion) -> None:
         sheet.mistake("binary_auc", "triangle_as_sum", "(tpr + fpr)/2 + tpr * (1 - fpr) + (1 - fpr) * (1 - tpr)/2")
 
 
-def _pair_share(scores: np.ndarray, positive: np.ndarray) -> float:
-    """The share of (positive, negative) pairs in the right order, a tie counting one half."""
-    negatives = np.sort(scores[~positive])
-    below, not_above = (np.searchsorted(negatives, scores[positive], side) for side in ("left", "right"))
-    return float((below + not_above).mean() / 2 / len(negatives))
-
-
 def crosscheck(data: Data) -> dict[str, Check]:
     scores, positive = np.array(data.scores, dtype=float), np.array(data.is_positive)
-    auc = _pair_share(scores, positive)
-    found: dict[str, Check] = {"auc": auc, "gini": auc - _pair_share(-scores, positive)}
+    auc = pair_share(scores, positive)
+    found: dict[str, Check] = {"auc": auc, "gini": auc - pair_share(-scores, positive)}
     if data.threshold is not None:
         flagged = scores > float(data.threshold)
-        found |= float_metrics(positive, flagged) | {"binary_auc": _pair_share(flagged.astype(float), positive)}
+        found |= float_metrics(positive, flagged) | {"binary_auc": pair_share(flagged.astype(float), positive)}
     return found
 
 

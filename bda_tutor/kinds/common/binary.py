@@ -7,6 +7,8 @@ import numpy as np
 
 from bda_tutor.errors import InputError, shorten, suggest
 from bda_tutor.files.table import label_key
+from bda_tutor.formula.exact import special
+from bda_tutor.kinds.common.tabular import indexed, move
 from bda_tutor.worksheet import Cell, Math, Quantity, Word, Worksheet
 
 COUNTS = ("tp", "fp", "fn", "tn")
@@ -14,10 +16,23 @@ COUNTS = ("tp", "fp", "fn", "tn")
 METRICS = {
     "tpr": ("tp / (tp + fn)", r"\mathrm{TPR}"),
     "fpr": ("fp / (fp + tn)", r"\mathrm{FPR}"),
+    "fnr": ("fn / (tp + fn)", r"\mathrm{FNR}"),
+    "specificity": ("tn / (fp + tn)", r"\mathrm{specificity}"),
     "precision": ("tp / (tp + fp)", r"\mathrm{precision}"),
     "recall": ("tp / (tp + fn)", r"\mathrm{recall}"),
     "f1": ("2 tp / (2 tp + fp + fn)", "F_1"),
     "accuracy": ("(tp + tn) / (tp + fp + fn + tn)", r"\mathrm{accuracy}"),
+}
+# The typical mistakes in each metric, and what they give.
+SLIPS = {
+    "tpr": {"swapped_precision": "tp / (tp + fp)"},
+    "fpr": {"fpr_among_flagged": "fp / (tp + fp)", "share_of_all": "fp / (tp + fp + fn + tn)"},
+    "fnr": {"fnr_among_passed": "fn / (fn + tn)", "share_of_all": "fn / (tp + fp + fn + tn)"},
+    "specificity": {"specificity_among_passed": "tn / (fn + tn)"},
+    "precision": {"swapped_precision": "tp / (tp + fn)"},
+    "recall": {"swapped_precision": "tp / (tp + fp)"},
+    "f1": {"arithmetic_mean": "(tp / (tp + fp) + tp / (tp + fn)) / 2"},
+    "accuracy": {"error_rate": "(fp + fn) / (tp + fp + fn + tn)"},
 }
 
 
@@ -54,39 +69,59 @@ def show_confusion(sheet: Worksheet, counts: Confusion) -> None:
         symbol = rf"\mathrm{{{name.upper()}}}"
         sheet.given(name, count, symbol, count=True, range=(0, sum(counts)))
         cells.append(Math(f"{symbol} = {count}"))
+    sheet.mistake("fp", "swapped_errors", "fn")
+    sheet.mistake("fn", "swapped_errors", "fp")
     tp, fp, fn, tn = cells
     header: list[Cell] = ["", Word("predicted_positive"), Word("predicted_negative")]
     sheet.table(header, [[Word("actual_positive"), Word("actual_negative")], [tp, fp], [fn, tn]])
 
 
+def define_metric(sheet: Worksheet, metric: str, of: str = "", position: int = 0) -> Quantity:
+    """One of METRICS with its typical mistakes, from the counts named earlier: `tp`, or `tp.<of>` for one class."""
+    formula, symbol = METRICS[metric]
+    suffix = f".{of}" if of else ""
+    known = {name: sheet.results.get(name + suffix) for name in (*COUNTS, "precision", "recall")}
+    inputs = {name: result for name, result in known.items() if isinstance(result, Quantity)}
+    # A student who has both takes their harmonic mean; with no true positives only the counts give F1.
+    if metric == "f1" and {"precision", "recall"} <= inputs.keys() and inputs["tp"].value:
+        formula = "2 * precision * recall / (precision + recall)"
+    if of:
+        symbol = indexed(r"\mathrm{F1}" if metric == "f1" else symbol, of)
+    result = move(sheet, position)(metric + suffix, formula, symbol, range=(0, 1), decimal=False, **inputs)
+    for code, wrong in SLIPS[metric].items():
+        sheet.mistake(result.name, code, wrong, **inputs)
+    return result
+
+
 def define_metrics(sheet: Worksheet, metrics: Sequence[str]) -> dict[str, Quantity]:
-    """Prints these of METRICS from the counts that `show_confusion` named, with their typical mistakes."""
-    found = {name: sheet.define(name, *METRICS[name], range=(0, 1), decimal=False) for name in metrics}
-    for name, code, formula in (
-        ("precision", "swapped_precision", "tp / (tp + fn)"),
-        ("recall", "swapped_precision", "tp / (tp + fp)"),
-        ("tpr", "swapped_precision", "tp / (tp + fp)"),
-        ("fpr", "fpr_among_flagged", "fp / (tp + fp)"),
-        ("f1", "arithmetic_mean", "(tp / (tp + fp) + tp / (tp + fn)) / 2"),
-        ("accuracy", "error_rate", "(fp + fn) / (tp + fp + fn + tn)"),
-        ("fp", "swapped_errors", "fn"),
-        ("fn", "swapped_errors", "fp"),
-    ):
-        if name in sheet.results:
-            sheet.mistake(name, code, formula)
+    """Prints these of METRICS from the counts that `show_confusion` named."""
+    found = {name: define_metric(sheet, name) for name in metrics}
+    say_undefined(sheet, list(found.values()))
     return found
 
 
-def float_metrics(actual: np.ndarray, flagged: np.ndarray) -> dict[str, float]:
-    """For cross-checks: each metric as a mean over the objects that it concerns, NaN if there are none."""
+def say_undefined(sheet: Worksheet, results: Sequence[Quantity]) -> None:
+    if symbols := [result.symbol for result in results if special(result.value)]:
+        sheet.say("no_objects", symbols=symbols)
 
-    def mean(values: np.ndarray) -> float:
-        return float(values.mean()) if len(values) else np.nan
 
-    precision, recall = mean(actual[flagged]), mean(flagged[actual])
+def float_metrics(actual: np.ndarray, flagged: np.ndarray, weights: np.ndarray | None = None) -> dict[str, float]:
+    """For cross-checks: each metric as a mean over the objects that it concerns, NaN if there are none.
+
+    An object of weight w stands for w like it.
+    """
+
+    def size(objects: np.ndarray) -> float:
+        return float(objects.sum() if weights is None else weights[objects].sum())
+
+    def mean(values: np.ndarray, among: np.ndarray) -> float:
+        return size(values & among) / size(among) if size(among) else np.nan
+
+    precision, recall = mean(actual, flagged), mean(flagged, actual)
     masks = (actual & flagged, ~actual & flagged, actual & ~flagged, ~actual & ~flagged)
-    harmonic = 2 / (1 / precision + 1 / recall) if masks[0].any() else 0.0 if (actual | flagged).any() else np.nan
-    return {name: float(mask.sum()) for name, mask in zip(COUNTS, masks, strict=True)} | {
-        "tpr": recall, "fpr": mean(flagged[~actual]), "precision": precision, "recall": recall, "f1": harmonic,
-        "accuracy": mean(actual == flagged),
+    harmonic = 2 / (1 / precision + 1 / recall) if size(masks[0]) else 0.0 if size(actual | flagged) else np.nan
+    return {name: size(mask) for name, mask in zip(COUNTS, masks, strict=True)} | {
+        "tpr": recall, "fpr": mean(flagged, ~actual), "fnr": mean(~flagged, actual),
+        "specificity": mean(~flagged, ~actual), "precision": precision, "recall": recall, "f1": harmonic,
+        "accuracy": mean(actual == flagged, np.ones_like(actual)),
     }  # fmt: skip

@@ -6,11 +6,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import accumulate
 from typing import Annotated, NamedTuple, TypeVar
 
+import numpy as np
+
 from bda_tutor.files.table import Table
-from bda_tutor.kinds.common.binary import positive_class
+from bda_tutor.kinds.common.binary import METRICS, Confusion, define_metrics, positive_class, show_confusion
 from bda_tutor.kinds.common.dice import Dice
+from bda_tutor.worksheet import Worksheet
 
 MAX_DRAWN = 20
 
@@ -29,6 +33,24 @@ def ranked(scores: Sequence[Fraction], is_positive: Sequence[bool]) -> list[Grou
     keys = [s.numerator * (unit // s.denominator) if unit % s.denominator == 0 else s * unit for s in scores]
     counts, originals = Counter(zip(keys, is_positive, strict=True)), dict(zip(keys, scores, strict=True))
     return [Group(originals[key], counts[key, True], counts[key, False]) for key in sorted(originals, reverse=True)]
+
+
+def cells_under(groups: Sequence[Group]) -> list[Fraction]:
+    """The cells under each step of the ROC curve to the right: the height before it, and half of its own rise."""
+    heights = accumulate(group.positives for group in groups)
+    steps = zip(groups, heights, strict=True)
+    return [Fraction(right * (2 * top - up), 2) for (_, up, right), top in steps if right]
+
+
+def tied_pairs(groups: Sequence[Group]) -> int:
+    return sum(group.positives * group.negatives for group in groups)
+
+
+def pair_share(scores: np.ndarray, positive: np.ndarray) -> float:
+    """For cross-checks: the share of (positive, negative) pairs in the right order, a tie counting one half."""
+    negatives = np.sort(scores[~positive])
+    below, not_above = (np.searchsorted(negatives, scores[positive], side) for side in ("left", "right"))
+    return float((below + not_above).mean() / 2 / len(negatives))
 
 
 @dataclass(frozen=True)
@@ -59,6 +81,22 @@ class Ranking:
     def groups(self) -> list[Group]:
         return ranked(self.scores, self.is_positive)
 
+    def counts(self) -> Confusion:
+        """At the threshold, which must be given."""
+        assert self.threshold is not None
+        above = [group for group in self.groups if group.score > self.threshold]
+        tp, fp = sum(group.positives for group in above), sum(group.negatives for group in above)
+        positives = sum(self.is_positive)
+        return Confusion(tp, fp, positives - tp, len(self.table) - positives - fp)
+
+
+def apply_threshold(sheet: Worksheet, counts: Confusion, needed: Sequence[str] = ()) -> None:
+    """The step that counts the answers at a threshold and works the metrics that are asked or `needed` later."""
+    with sheet.step("apply_threshold"):
+        show_confusion(sheet, counts)
+        define_metrics(sheet, [name for name in METRICS if sheet.wants(name) or name in needed])
+    sheet.degenerate |= 0 in counts
+
 
 R = TypeVar("R", bound=Ranking)
 
@@ -67,7 +105,7 @@ def draw_ranking(data: R, dice: Dice) -> R:
     """As many objects of each class, a tie between classes just if the original has one, and a useful classifier."""
     size = min(len(data.table), MAX_DRAWN)
     positives = min(max(round(Fraction(sum(data.is_positive) * size, len(data.table))), 1), size - 1)
-    tied = any(group.positives and group.negatives for group in data.groups)
+    tied = tied_pairs(data.groups) > 0
     merit = [(dice.integer(0, 100) + 25 * (n < positives), n < positives) for n in range(size)]
     classes = [positive for _, positive in sorted(merit, reverse=True)]
     step = Fraction(1, 20 if size <= 12 else 50)
