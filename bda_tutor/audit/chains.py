@@ -20,8 +20,9 @@ _TOKENS = {
     "open": r"\\begin\{[^{}]*\}|\\\{|[(\[{]",
     "close": r"\\end\{[^{}]*\}|\\\}|[)\]}]",
     "implies": rf"\\(?:(?:Long)?(?:[Ll]eft)?[Rr]ightarrow|implies|iff){_END}|<?=>|->|[⇒⇔⟹→]",
-    "other": rf"\\not\s*\\?[a-z=]+|[<>!:=]=|=:|[<>≤≥≠∈≡]|\\(?:[lg]eq?(?:slant)?|neq?|[lg]t|ll|gg|in|notin|equiv|propto|to"
-    rf"|subset(?:eq)?|mapsto|coloneqq|leftarrow|gets){_END}|\\(?:stackrel|overset)\{{(?:[^{{}}]|\{{[^{{}}]*\}})*\}}\{{?=\}}?",
+    "other": rf"\\not\s*\\?[a-z=]+|[<>!:=]=|=:|[<>≤≥≠∈≡]|\\(?:[lg]eq?(?:slant)?|neq?|[lg]t|ll|gg|in|notin|equiv"
+    rf"|propto|to|subset(?:eq)?|mapsto|coloneqq|leftarrow|gets){_END}"
+    rf"|\\(?:stackrel|overset)\{{(?:[^{{}}]|\{{[^{{}}]*\}})*\}}\{{?=\}}?",
     "sign": rf"[=≈]|\\(?:approx|simeq|sim){_END}",
     "cell": r"&",
     "stop": rf"\\q?quad{_END}|;|,(?![0-9])|(?<![0-9]),|(?<![.])\.(?![.0-9]|\(\d+\))|(?<=\S):(?=\s)",

@@ -219,9 +219,8 @@ class _Auditor:
                 # Rows that reach no solution may be separate equations; rounded coefficients move the root a little.
                 end = next((n for n in range(index, len(run)) if solved[n] or not roots[n]), index)
                 sides = [*run[index - 1].sides[:2], *chain.sides[:2]]
-                rounded = any(re.search(r"\d[.,]\d\d", side.text) for side in sides) and abs(
-                    before[1] - after[1]
-                ) * 50 < abs(before[1])
+                inexact = any(re.search(r"\d(?:[.,]|\{,\})\d\d", side.text) or side.sign not in "=" for side in sides)
+                rounded = inexact and abs(before[1] - after[1]) * 50 < abs(before[1])
                 if not (chain.follows == "implies" or solved[end]) or rounded or any(side.unsure for side in sides):
                     status = Status.SKIPPED
             yield self.link(chain.sides[1], next(texts), next(texts), status, exact=(before[1], after[1]), about="step")

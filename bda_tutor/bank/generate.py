@@ -59,7 +59,7 @@ def generate(problem: Problem, dice: Dice) -> Raw:
 def _path(problem: Problem, raw: Raw, name: str) -> list[str]:
     """`doors.1.time` is a path; a bare name may also be a key one level down, as a `given` value or a column is."""
     fields = fields_of(type(problem.data))
-    inner = {key: [field, key] for field, value in raw.items() if isinstance(value, dict) for key in value}
+    inner = {key: [field, key] for field, value in reversed(raw.items()) if isinstance(value, dict) for key in value}
     if name not in inner and name.partition(".")[0] not in fields:
         raise InputError(f"the data have no '{name}'", suggest(name, [*fields, *inner]))
     return inner.get(name) or name.split(".")

@@ -12,7 +12,7 @@ from bda_tutor.bank import errata
 from bda_tutor.bank.feedback import Result
 from bda_tutor.bank.problem import Problem, expand
 from bda_tutor.bank.working import answer_in, crosscheck, facts_of, work
-from bda_tutor.checking.judge import coincides, enough_digits, judge_sheet
+from bda_tutor.checking.judge import distinct_mistakes, enough_digits, judge_sheet
 from bda_tutor.errors import InputError
 from bda_tutor.files.fields import dump
 from bda_tutor.formula.evaluation import bits
@@ -82,7 +82,7 @@ class Solution:
     def __init__(self, problem: Problem, data: Any, sheet: Worksheet, variant: int | None = None) -> None:
         self.problem, self.data, self.sheet, self.variant = problem, data, sheet, variant
         self.id, self.kind = problem.id, problem.kind_name
-        sheet.mistakes = [mistake for mistake in sheet.mistakes if not coincides(sheet, mistake)]
+        sheet.mistakes = distinct_mistakes(sheet, problem.file.digits)
         self.answers = {
             name: Answer(sheet.results[name], check) for name, check in crosscheck(problem, data, sheet).items()
         }

@@ -27,6 +27,10 @@ class FixedProblem(NoVariant):
     """The problem names nothing to draw, and its kind has no way of its own."""
 
 
+def has_variants(problem: Problem) -> bool:
+    return draws_fields(problem) or problem.kind.draw(problem.data, Dice("")) is not None
+
+
 def practice(problem: Problem, variant: int | None) -> Solution:
     """The problem itself, or the variant that everyone gets for this number."""
     if variant is None:

@@ -40,7 +40,7 @@ def work(problem: Problem, data: Any, asked: Sequence[str]) -> Worksheet:
                 value = answer_in(sheet, data, mistake.formula, answer)
             except Undefined:
                 continue
-            sheet.mistakes.insert(0, Mistake(answer, value, why))
+            sheet.mistakes.insert(0, Mistake(answer, value, why, own=True))
     return sheet
 
 
@@ -80,17 +80,27 @@ def crosscheck(problem: Problem, data: Any, sheet: Worksheet) -> dict[str, Check
         checks = {name: found[name] for name in sheet.asked}
         for name, check in checks.items():
             result = sheet.results[name]
-            if check is not None and not _agrees(result, check):
-                key = result.best if isinstance(result, Choice) else result.value
-                raise CrosscheckError(
-                    f"{problem.source.name}: the cross-check of '{name}' gave {check} and the solver {key}, so no "
-                    "solution is shown. Either these numbers are beyond floating point, or this is a fault to report."
-                )
+            if check is None or _agrees(result, check):
+                continue
+            key = (
+                result.best
+                if isinstance(result, Choice)
+                else to_float(result.value)
+                if is_number(result.value)
+                else result.value
+            )
+            if isinstance(key, float) and isinstance(check, float) and abs(key - check) < 1e-12:
+                checks[name] = None  # both are lost in the noise of floats
+                continue
+            raise CrosscheckError(
+                f"{problem.source.name}: the cross-check of '{name}' gave {check} and the solver {key}, so no "
+                "solution is shown. Either these numbers are beyond floating point, or this is a fault to report."
+            )
     return checks
 
 
 def _close(key: float, check: float) -> bool:
-    return math.isclose(key, check, rel_tol=1e-6, abs_tol=1e-12 if key else 1e-7)
+    return math.isclose(key, check, rel_tol=1e-6, abs_tol=1e-300 if key else 1e-7)
 
 
 def _agrees(result: Quantity | Choice, check: Check) -> bool:
@@ -102,7 +112,7 @@ def _agrees(result: Quantity | Choice, check: Check) -> bool:
         formula = form(result.value)
         sample = points(frozenset(result.domain), frozenset(), result.domain, tries=4)
         pairs = ((float(Numeric().value(formula, at)), check(*map(float, at.values()))) for at in sample)
-        return all(math.isnan(second) or _close(key, second) for key, second in pairs)
+        return all(math.isnan(second) or _close(key, second) or abs(key - second) < 1e-12 for key, second in pairs)
     if isinstance(check, set) or check is None or not (is_number(result.value) or special(result.value)):
         return False
     if special(result.value) == "undefined":

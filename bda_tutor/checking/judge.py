@@ -61,8 +61,16 @@ def judge(text: str, key: Key, rivals: Rivals | None = None) -> Judgement:
 
 def _verdict(typed: Typed, key: Key, rivals: Rivals) -> tuple[Verdict, Word]:
     holds = links_hold(typed)
+    if holds is None:
+        return Verdict.UNDECIDED, Word("undecided")
     if not holds:
-        return (Verdict.UNDECIDED, Word("undecided")) if holds is None else (Verdict.WRONG, Word("broken_chain"))
+        # A chain that only cuts a decimal off is imprecise, not wrong.
+        cut_off = all(key.fits(side) or key.is_near(Typed((side,))) for side in typed.sides)
+        return (
+            (Verdict.IMPRECISE, Word("imprecise", {"digits": key.digits}))
+            if cut_off
+            else (Verdict.WRONG, Word("broken_chain"))
+        )
     accepted = key.accepts(typed)
     first = value_of(typed.sides[0]) if typed.sides else None
     if accepted or (rivals.interval and first is not None and rivals.interval[0] <= first <= rivals.interval[1]):
@@ -199,16 +207,29 @@ def coincides(sheet: Worksheet, mistake: Mistake) -> bool:
     return bool(result.value == mistake.value)
 
 
-def enough_digits(sheet: Worksheet, least: int) -> int:
-    """The significant digits from which on no named mistake rounds to the same as its key."""
-    for mistake in sheet.mistakes:
-        result = sheet.results[mistake.answer]
-        if isinstance(result, Quantity) and not result.count and is_number(result.value) and is_number(mistake.value):
-            key, wrong = approximate(result.value), approximate(mistake.value)
-            for digits in range(least, MAX_DIGITS if key else 0):
-                unit = unit_of(key, digits)
-                if abs(key - wrong) > unit:
-                    break
-                if round_half_up(key, unit) == round_half_up(wrong, unit) and not coincides(sheet, mistake):
-                    least = digits + 1
+def _digits_apart(sheet: Worksheet, mistake: Mistake, least: int) -> int:
+    """The significant digits from which on this mistake never rounds to the same as its key."""
+    result = sheet.results[mistake.answer]
+    if isinstance(result, Choice) or result.count or not (is_number(result.value) and is_number(mistake.value)):
+        return least
+    key, wrong = approximate(result.value), approximate(mistake.value)
+    for digits in range(least, MAX_DIGITS if key else 0):
+        unit = unit_of(key, digits)
+        if abs(key - wrong) > unit:
+            break
+        if round_half_up(key, unit) == round_half_up(wrong, unit):
+            least = digits + 1
     return least
+
+
+def distinct_mistakes(sheet: Worksheet, least: int) -> list[Mistake]:
+    """Less those that give the key, or all but give it, as the divisor n - 1 does on a long table."""
+    return [
+        mistake
+        for mistake in sheet.mistakes
+        if not coincides(sheet, mistake) and (mistake.own or _digits_apart(sheet, mistake, least) <= least + 2)
+    ]
+
+
+def enough_digits(sheet: Worksheet, least: int) -> int:
+    return max([least, *(_digits_apart(sheet, mistake, least) for mistake in sheet.mistakes)])

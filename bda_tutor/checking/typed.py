@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
+from bda_tutor.files.numbers import to_number
 from bda_tutor.files.table import label_key
 from bda_tutor.formula.latex import latex
 from bda_tutor.formula.notation import LOOK_ALIKES, PLAIN, SUBSCRIPTS
@@ -18,8 +19,22 @@ _NAME = re.compile(
     r"(?:\\?[^\W\d]\w*|\{[^{}]*(?:\{[^{}]*\}[^{}]*)*\}|[_^](?:\w|\\\w+)?|[²'.*](?![\d(])|\.\d+|\\[,;]|[\s₀-₉]|(?<=\w)-(?=\w\w)"
     r"|(?:\\left)?[(\[].*[)\]])++"
 )
+# Each is replaced by text no longer than itself.
+_HABITS = [
+    (re.compile(habit, re.DOTALL), plain)
+    for habit, plain in (
+        (r"(?<!\.)[.;]\s*$|(?<=\d)(?:\.\.\.|…)\s*$", ""),
+        (r'^\s*(?:["«“]([^"]*)["»”]|\*\*([^*]*)\*\*)\s*$', r" \1\2"),
+        (r"(?i)^\s*(?:примерно|приблизительно|около|about|approximately)(?=\s)", "≈"),
+        (r"^(\s*[A-ZА-Я][\w -]{0,20}):(?= )", r"\1="),
+        (r"^(\s*),(?=\d+\s*$)", r"\1."),
+        (r"(?<=\d) ?[xх] ?(?=10(?:\^|⁻)-?[({\d⁰¹²³⁴-⁹])", "*"),
+        (r"(?<=\S) \(([≈=][^()]*)\)\s*$", r"  \1"),
+    )
+]
+_RESTATED = re.compile(r"(?:^|[=≈])\s*(-?[\d.,/]+ ?%?) \((-?[\d.,/]+ ?%?)\)\s*$")
 _WORDS = {
-    "undefined": r"не ?существует|не ?определ[её]н[аоы]?|нет|does ?n[o'’]t exist|not defined|undefined|dne|∄|\\nexists",
+    "undefined": r"не ?сущ(?:ествует)?|не ?определ[её]н[аоы]?|нет|does ?n[o'’]t exist|not defined|undefined|dne|∄|\\nexists",
     "diverges": r"расходится|(?:интеграл|ряд) расходится|diverges|divergent",
     "inf": r"(?:\+|плюс )?(?:бесконечность|бесконечн[аоы]|бесконечен|infinite)",
     "-inf": r"(?:-|минус )бесконечность|minus infinity",
@@ -39,14 +54,17 @@ class Typed:
 
 
 def unwrapped(text: str) -> str:
-    """The text with `Ответ:`, dollars and a final full stop blanked out, so that positions stay true."""
+    """The text with `Ответ:`, dollars, quotes and a final full stop blanked out, so that positions stay true."""
     if len(text) > MAX_LENGTH:
         raise FormulaError("too_long")
     text = text.translate(PLAIN)
     for _ in range(2):  # the lead may stand inside the dollars or before them
         text = _LEAD.sub(lambda lead: " " * len(lead[0]), text, count=1) if _LEAD.match(text) else text
         text = _DELIMITERS.sub(lambda found: (found[found.lastindex or 0]).center(len(found[0])), text)
-    return re.sub(r"(?<!\.)\.(\s*)$", r" \1", text)
+    for habit, plain in _HABITS:
+        if found := habit.search(text):
+            text = text[: found.start()] + found.expand(plain).ljust(len(found[0])) + text[found.end() :]
+    return text
 
 
 def _parts(text: str) -> Iterator[tuple[str, int, str]]:
@@ -73,6 +91,12 @@ def _is_name(side: str) -> bool:
         return error.code != "left_to_do" and not re.search(r"(?i)\b(?:not?|не|or|или)\b", side)
 
 
+def _are_alike(first: str, second: str) -> bool:
+    """`0,79 (19/24)` is more likely one number said twice than a product."""
+    a, b = to_number(first), to_number(second)
+    return a is not None and b is not None and abs(a - b) * 20 <= abs(a)
+
+
 def read_typed(text: str, units: Collection[str] = ()) -> Typed:
     """Raises FormulaError, with its position in `text`, for anything but one finished answer."""
     text = unwrapped(text)
@@ -84,6 +108,8 @@ def read_typed(text: str, units: Collection[str] = ()) -> Typed:
         text = " " * boxed.start(1) + boxed[1]
     if second := re.search(r"[\w)}!%][ \r]*\n\s*(?=[\w(\\])", text):
         raise FormulaError("several_answers", second.end())
+    if (twice := _RESTATED.search(text)) and _are_alike(twice[1], twice[2]):
+        raise FormulaError("several_answers", twice.start(2) - 1)
     parts = list(_parts(text))
     while len(parts) > 1 and _is_name(parts[0][2]):
         del parts[0]

@@ -44,7 +44,7 @@ def papers(record: Record, wording: Wording) -> Document:
         name, group = variant.student
         blocks += variant_heading(record, variant, wording)
         blocks += [Paragraph([Span(" · ".join(filter(None, facts)))])] * any(facts)
-        blocks.append(wording.paragraph("student", name=name or "_" * 44, group=group or "_" * 12))
+        blocks.append(wording.paragraph("student", name=name or "_" * 34, group=group or "_" * 9))
         for position, task in enumerate(variant.tasks, 1):
             boxes = Blanks([box_label(position, task, name, wording) for name in task.points])
             blocks.append(Box("keep", [_problem_heading(position, task, wording), *task.solution.task(wording), boxes]))

@@ -109,12 +109,16 @@ def _under_header(cells: Iterable[Sequence[Cell]], name: str, known: Collection[
         raise InputError("the table is empty", "Give a header and at least one row.", place=name)
     filled = [len(row) - row.count("") for _, row in rows[:30]]
     usual = max(Counter(filled).items(), key=lambda pair: (pair[1], pair[0]))[0]
-    full = [index for index, count in enumerate(filled) if count >= usual]
+    # Over a first column of row numbers, as pandas writes them, the header is blank.
+    indexed = len(rows) > 1 and rows[len(filled) - 1][1][0] != "" and usual > 2
+    full = [n for n, count in enumerate(filled) if count + (indexed and rows[n][1][0] == "") >= usual]
     # A title above the header is narrower than the table, or else lacks the names that we look for.
     named = [index for index in full[:3] if _names_in(rows[index][1], known)]
     top = named[0] if named else full[0]
     header_line, header = rows[top][0], [cell_text(cell) for cell in rows[top][1]]
-    body = [(line, row) for line, row in rows[top + 1 :] if not str(row[0] or row[-1]).startswith(("---", ":--"))]
+    body = [
+        (line, row) for line, row in rows[top + 1 :] if not str(row[0] or row[len(row) // 2]).startswith(("---", ":--"))
+    ]
     if len(body) > MAX_ROWS:
         raise too_many_rows(name)
     for line, row in body:

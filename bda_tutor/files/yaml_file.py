@@ -14,6 +14,7 @@ from bda_tutor.errors import MAX_BYTES, FieldPath, InputError, too_big
 Raw = Any
 
 MAX_NESTING = 50
+_TOO_DEEP = f"nesting is over the limit of {MAX_NESTING} levels"
 _QUOTES = r"In double quotes a backslash starts an escape, which damages LaTeX such as \frac"
 
 
@@ -50,6 +51,8 @@ def parse_yaml(text: str, name: str) -> Source:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         place = f"{name}:{mark.line + 1}" if mark else name
+        if "nesting" in str(error.problem):
+            raise InputError(_TOO_DEEP, "Flatten it.", place=place) from None
         if "escape" in str(error.problem) or "hexdecimal" in str(error.problem):
             raise InputError(_QUOTES, "Use single quotes.", place=place) from None
         mend = "Indent with spaces, and put text that has a colon or starts with a bracket in single quotes."
@@ -95,7 +98,7 @@ class _Builder:
         self.lines.setdefault(path, _line(event))
         before = self.size
         if len(path) > MAX_NESTING:
-            raise self.error(event, f"nesting is over the limit of {MAX_NESTING} levels", "Flatten it.")
+            raise self.error(event, _TOO_DEEP, "Flatten it.")
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 raise self.error(event, f"*{event.anchor} names no anchor", "Put text that starts with * in quotes.")

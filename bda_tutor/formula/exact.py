@@ -45,8 +45,8 @@ class Symbolic(Evaluator):
             result = sympy.Add(*args)
         elif head in ARITHMETIC:
             result = arithmetic(head, args)
-        elif head == "log" and len(args) == 2:
-            result = sympy.expand(_log_of_primes(args[0]) / _log_of_primes(args[1]))
+        elif head == "log" and len(args) == 2 and args[1].is_prime:
+            result = sympy.expand(_log_of_primes(args[0]) / sympy.log(args[1]))
         elif head == "acot":
             result = sympy.pi / 2 - sympy.atan(*args)
         elif head == "factorial" and not args[0].is_integer:
@@ -103,10 +103,18 @@ def exact(formula: Formula, values: Values | None = None) -> Exact:
     return simplest(Symbolic().value(formula, values or {}))
 
 
+class _Rounding(Numeric):
+    def apply(self, head: str, args: list[Value]) -> Value:
+        """A sum that cancels to within the rounding of its terms is zero."""
+        result = super().apply(head, args)
+        cancels = head == "add" and abs(self.real(result)) * 10**45 < max(abs(self.real(arg)) for arg in args)
+        return Fraction(0) if cancels else result
+
+
 def inexact(formula: Formula, values: Values) -> Fraction:
     """The value to 50 digits and more, where its exact form would be too long to be of use."""
     numbers = {name: v if isinstance(v, tuple) else approximate(v) for name, v in values.items()}
-    numeric = Numeric()
+    numeric = _Rounding()
     return to_fraction(numeric.real(numeric.value(formula, numbers)))
 
 

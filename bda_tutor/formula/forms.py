@@ -47,8 +47,8 @@ def _expression(value: Exact) -> Formula:
 
 
 def _is_small_reciprocal(value: Exact) -> bool:
-    """Textbooks write 1/e and 1/e^2 for these."""
-    return type(value).__name__ == "exp" and value.exp in (-1, -2)
+    """Textbooks write 5/(2e), not 5e^(-1)/2."""
+    return type(value).__name__ == "exp" and value.exp == -1
 
 
 def _product(value: Exact) -> Formula:

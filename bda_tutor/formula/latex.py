@@ -46,7 +46,7 @@ def name_latex(name: str) -> str:
 
 
 def fenced(latex: str, left: str = "(", right: str = ")") -> str:
-    tall = _TALL.search(latex) or (left == "|" and "|" in latex)
+    tall = _TALL.search(latex) or (left == "|" and ("|" in latex or latex[0] == "-"))
     return rf"\left{left}{latex}\right{right}" if tall else left + latex + right
 
 

@@ -74,8 +74,8 @@ def series(f: Function, low: Array, high: Array) -> tuple[Array, float]:
     if terms.ndim != 1:
         raise FormulaError("not_converged")
     terms = terms[: np.argmin(np.append(np.isfinite(terms), False))]
-    size = float(np.abs(terms).sum())
-    if len(terms) > 20 and size > 0 and np.abs(terms[-8:]).max() * len(terms) <= 1e-11 * size:
+    size = float(np.abs(terms / 4096).sum()) * 4096
+    if len(terms) > 20 and 0 < size < np.inf and np.abs(terms[-8:]).max() * len(terms) <= 1e-11 * size:
         return terms.sum(), size
     if len(terms) == 4096 and np.abs(terms[2048:]).max() < 0.8 * np.abs(terms[1024:2048]).max():
         sums = np.cumsum(terms)[2 ** np.arange(6, 13) - 1]

@@ -81,7 +81,7 @@ class Reader(Scanner):
         if self.depth > MAX_DEPTH + 1:
             raise FormulaError("too_deep", self.at)
 
-    def sum(self) -> Formula:
+    def sum(self, *, integrand: bool = False) -> Formula:
         terms: list[Formula] = []
         sign = self.take(r"[-+]")
         while True:
@@ -89,7 +89,7 @@ class Reader(Scanner):
             terms.append(call("neg", term) if sign and sign[0] == "-" else term)
             while self.at_evaluation_bar():
                 self.evaluation_bar(terms)
-            if (self.differentials and self.differentials[-1]) or not (sign := self.take(r"[-+]")):
+            if (integrand and self.differentials[-1]) or not (sign := self.take(r"[-+]")):
                 return joined("add", terms)
 
     def term(self) -> Formula:
@@ -340,6 +340,8 @@ class Reader(Scanner):
                 if known in self.conventions.names or known.partition("_")[0] in self.conventions.names:
                     self.move(start + len(known))
                     return Symbol(known)
+        if self.take("пи(?![а-я])"):
+            return Symbol("pi")
         word = found[0].translate(notation.LOOK_ALIKES)
         if self.conventions.calculus and self.take(r"(integral|sum|product)(?=\()"):
             body, variable, low, high = self.arguments(4, 4)
@@ -482,7 +484,7 @@ class Reader(Scanner):
                 raise FormulaError("unfinished", start)
             return call(head, self.term(), variables[0], low, high)
         self.differentials.append(None)
-        body = self.sum()
+        body = self.sum(integrand=True)
         variable = self.differentials.pop() or Symbol(self.expect(DIFFERENTIAL, "unfinished")[1].lstrip("\\"))
         return call(head, body, variable, low, high)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 
 
@@ -58,7 +59,7 @@ def call(head: str, *args: Formula) -> Call:
 
 
 def integer(value: int) -> Formula:
-    number = Number(Fraction(abs(value)), str(abs(value)))
+    number = Number(Fraction(abs(value)), f"{Decimal(abs(value)):f}")  # str() refuses over 4,300 digits
     return call("neg", number) if value < 0 else number
 
 

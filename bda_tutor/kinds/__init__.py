@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 TOPICS = ("probability", "quality", "features", "regression", "classification", "trees")
 
-# A float (NaN for a value that does not exist), the labels that are right, a function for a formula in one letter,
-# or None where the method was inconclusive.
+# A float (NaN for a value that does not exist), the labels that are right, a function for a formula in one letter
+# (NaN where it cannot tell), or None where the method was inconclusive.
 Check = float | set[str] | Callable[[float], float] | None
 
 
@@ -39,7 +39,7 @@ class Kind(Protocol):
         """The answers again, in floats, by another method and from the data alone."""
 
     def draw(self, data: Any, dice: "Dice") -> Any:
-        """Fresh hand-sized data like these. Data that prove unusable or degenerate are simply drawn again."""
+        """Fresh hand-sized data like these, or None if there is no way. Unusable data are simply drawn again."""
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from bda_tutor.render import tex
 from bda_tutor.render.document import Display, Inline
@@ -11,8 +12,9 @@ PAGE = 44.0  # ems between the margins
 _BREAKS = re.compile(r"\\left\b|\\right\b|\\begin|\\end|\\[{}]|[{}()]| (?:[-+]|\\cdot|\\qquad) ")
 
 
+@lru_cache(maxsize=8192)
 def measure(latex: str) -> float:
-    return tex.width(tex.parse(latex))
+    return 0.55 * len(latex.replace("{,}", ",")) if tex.BARE_NUMBER.fullmatch(latex) else tex.width(tex.parse(latex))
 
 
 def _terms(side: str, signs: tuple[str, ...]) -> Iterator[str]:
@@ -26,12 +28,12 @@ def _terms(side: str, signs: tuple[str, ...]) -> Iterator[str]:
 
 
 def _filled(pieces: list[str], room: float) -> list[str]:
-    rows = [pieces[0]]
-    for piece in pieces[1:]:
-        if measure(rows[-1]) + measure(piece) <= room:
-            rows[-1] += " " + piece
-        else:
-            rows.append(piece)
+    rows: list[str] = []
+    left = -1.0
+    for piece in pieces:
+        if measure(piece) > left:
+            rows, left = [*rows, ""], room
+        rows[-1], left = f"{rows[-1]} {piece}".strip(), left - measure(piece)
     return rows
 
 

@@ -45,6 +45,7 @@ _TOKEN = re.compile(
     r"|\\(?:begin|end)\{\w+\}|\\[a-zA-Z]+|\\.|[0-9]+(?:(?:\.|\{,\})[0-9]+)?|[А-Яа-яЁё]+|\S",
     re.DOTALL,
 )
+BARE_NUMBER = re.compile(r"-?\d+(?:(?:\.|\{,\})\d+)?")
 _UNESCAPED = {"textbackslash{}": "\\", "textasciitilde{}": "~", "textasciicircum{}": "^", ",": " "}
 
 

@@ -16,7 +16,7 @@ _SAFE = {
     "|": r"\vert ", "<": r"\lt ", ">": r"\gt ", "*": r"\ast ", "}_": "}_ ", r"\operatorname": r"\mathrm",
 }  # fmt: skip
 _UNSAFE = re.compile(r"(\\text\{(?:\\.|[^\\}])*\}|\\\\)|" + "|".join(map(re.escape, _SAFE)))
-_IN_TEXT = {"<": r"}\lt\text{", ">": r"}\gt\text{", "|": r"}\vert\text{", "[": r"}[\text{", "`": "'"}
+_IN_TEXT = {"<": r"}\lt\text{", ">": r"}\gt\text{", "|": r"}\vert\text{", "[": r"}[\text{", "]": r"}]\text{", "`": "'"}
 
 
 def _safe(latex: str) -> str:

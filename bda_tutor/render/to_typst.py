@@ -3,6 +3,7 @@
 import logging
 import re
 import tempfile
+from collections.abc import Sequence
 from functools import lru_cache
 
 from bda_tutor.errors import InputError
@@ -30,11 +31,13 @@ _FUNCTIONS = {
 _SPACES = {",": "thin", ":": "med", ";": "thick", " ": "space", "!": "", "quad": "quad", "qquad": "wide"}
 _DELIMITERS = {"pmatrix": '"("', "bmatrix": '"["', "vmatrix": '"|"', "matrix": "#none"}
 _STYLES = {"strong": "strong", "emphasis": "emph", "code": "raw"}
+_IN_STRING = dict.fromkeys(range(32), " ") | str.maketrans({"\\": r"\\", '"': r"\"", "\n": r"\n"})
+_TALL = re.compile(r"\\(?:d?frac|sum|prod|int|binom|begin|sqrt|left)|\^.*\^|_.*_|\n")
 _BEYOND_FONTS = re.compile(r"[^\x00-\u052f\u1e00-\u22ff\u2308-\u230b\u27e8\u27e9\u27f9\u27fa\u2a7d\u2a7e✓]")
 
 
 def string(text: str) -> str:
-    return '"' + re.sub(r"[\x00-\x1f]", " ", text.replace("\\", "\\\\").replace('"', '\\"')) + '"'
+    return '"' + text.translate(_IN_STRING) + '"'
 
 
 def _sign(char: str) -> str:
@@ -52,6 +55,8 @@ def _row(nodes: tuple[Node, ...]) -> str:
 def _node(node: Node) -> str:
     kind, text, parts = node
     match kind:
+        case "char" | "sign" if text in ("|", "Vert", "vert", "lVert", "rVert"):
+            return f'class("normal",{"‖" if kind == "sign" and text != "vert" else "|"})'
         case "char":
             return _sign(text)
         case "sign":
@@ -94,16 +99,20 @@ def maths(latex: str) -> str:
     return _node(tex.parse(latex))
 
 
+def _plain(span: Span) -> str | None:
+    """A bare number looks the same as text, which is several times quicker to set."""
+    if span.style == "math" and tex.BARE_NUMBER.fullmatch(span.text):
+        return span.text.replace("{,}", ",").replace("-", "−")
+    return span.text if span.style == "text" else None
+
+
 class TypstWriter(Writer):
     """The functions that it calls are in `page/document.typ.j2`."""
 
     def span(self, span: Span) -> str:
-        if span.style != "math":
-            return "\\ ".join(f"#{_STYLES.get(span.style, '')}({string(line)})" for line in span.text.split("\n"))
-        # A bare number looks the same as text, which is several times quicker to set.
-        if re.fullmatch(r"-?\d+(?:(?:\.|\{,\})\d+)?", span.text):
-            return f"#({string(span.text.replace('{,}', ',').replace('-', '−'))})"
-        return f"${maths(span.text)}$"
+        if (text := _plain(span)) is not None:
+            return f"#({string(text)})"
+        return f"${maths(span.text)}$" if span.style == "math" else f"#{_STYLES[span.style]}({string(span.text)})"
 
     def content(self, spans: Inline) -> str:
         return f"[{self.spans(spans)}]"
@@ -123,13 +132,29 @@ class TypstWriter(Writer):
         return f"#fit($ {maths(formula)} $)" if breaking.measure(formula) > breaking.PAGE else f"$ {maths(formula)} $"
 
     def table(self, block: Table) -> str:
-        cells = ",".join(self.content(cell) for row in block.rows for cell in row)
         if block.long:
             shares = "".join(f"{share:.3f}fr," for share in breaking.column_shares(block.rows))
-            return f"#long-table(({shares}),{cells})"
+            return f"#long-table(({shares}),{','.join(self.content(cell) for row in block.rows for cell in row)})"
+        top, bottom = int(not block.across), len(block.rows) - block.footer
+        body = [[self.content(cell) for cell in row] for row in block.rows[top:bottom]]
+        if bottom <= 26 and not any(
+            _TALL.search(span.text) for row in block.rows[top:bottom] for c in row for span in c
+        ):
+            # Rows of equal height are set as one cell a column, in a third of the time.
+            body = [[self.stacked(column) for column in zip(*block.rows[top:bottom], strict=True)]]
+        edges = [
+            [[self.content(cell) for cell in row] for row in rows] for rows in (block.rows[:top], block.rows[bottom:])
+        ]
+        cells = ",".join(cell for row in (*edges[0], *body, *edges[1]) for cell in row)
         flags = f"footer:{str(block.footer).lower()},across:{str(block.across).lower()}"
         table = f"data-table({len(block.rows[0])},{flags},{cells})"
         return f"#fit({table})" if breaking.table_width(block.rows) > breaking.PAGE else f"#{table}"
+
+    def stacked(self, column: Sequence[Inline]) -> str:
+        texts = [_plain(cell[0]) if len(cell) == 1 else None for cell in column]
+        if None not in texts:
+            return string("\n".join(text or "\u00a0" for text in texts))
+        return "[" + "\\ ".join(self.spans(cell) + "\u200b" for cell in column) + "]"
 
     def picture(self, block: Picture) -> str:
         return f"#picture({string(self.svg(block.drawing))},{block.drawing.width:.1f}pt){self.content(block.caption)}"

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Undefined, pass_context
+from jinja2 import Template, Undefined, pass_context
 from jinja2.runtime import Context
 from jinja2.sandbox import SandboxedEnvironment
 
@@ -52,6 +52,17 @@ def _environment(override: Path | None) -> SandboxedEnvironment:
     return jinja
 
 
+@lru_cache(maxsize=4096)
+def _template(lang: str, override: Path | None, topic: str, code: str) -> Template | None:
+    """The template that has this block. A user's file need hold only the blocks that it changes."""
+    for name in (topic, "common"):
+        for folder in dict.fromkeys((override, None)):
+            template = templates.load(_environment(folder), f"{lang}/{name}.md.j2")
+            if code in template.blocks:
+                return template
+    return None
+
+
 def mentioned(statement: str) -> set[str]:
     return set(_FIELD.findall(statement))
 
@@ -75,19 +86,11 @@ class Wording:
     def about(self, topic: str, **changes: Any) -> "Wording":
         return replace(self, topic=topic, **changes)
 
-    def _find(self, code: str) -> Any:
-        for topic in (self.topic, "common"):
-            for override in dict.fromkeys((self.override, None)):
-                template = templates.load(_environment(override), f"{self.lang}/{topic}.md.j2")
-                if code in template.blocks:
-                    return template
-        return None
-
     def has(self, code: str) -> bool:
-        return self._find(code) is not None
+        return _template(self.lang, self.override, self.topic, code) is not None
 
     def markdown(self, word: Word, items: list[Item]) -> str:
-        template = self._find(word.code)
+        template = _template(self.lang, self.override, self.topic, word.code)
         if template is None:
             raise InputError(f"there is no block '{word.code}'", "Add it.", place=f"{self.lang}/{self.topic}.md.j2")
         values = {**self.facts, **word.facts, "_write": self._writer(items)}
@@ -119,7 +122,7 @@ class Wording:
         def substituted(found: re.Match[str]) -> str:
             """An author's `{{name}}`: plain substitution, inside maths or outside."""
             if found[1] not in self.facts:
-                raise InputError(f"{found[0]} names no field", suggest(found[1], self.facts), field=("statement",))
+                raise InputError(f"{found[0]} names no field", suggest(found[1], self.facts))
             value = displayed(self.facts[found[1]], self.decimals)
             before, after = found.string[: found.start()], found.string[found.end() :]
             if len(re.findall(r"(?<!\\)\$\$?", before)) % 2 == 0:

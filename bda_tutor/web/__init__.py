@@ -1,0 +1,1 @@
+"""The practice site: a thin face over the functions that the commands call."""

@@ -40,11 +40,7 @@ class Quantity:
         return _sources(self.inputs)
 
     def reworked(self, assumed: Mapping[str, Exact]) -> Exact:
-        if self.name in assumed:
-            return assumed[self.name]
-        if self.formula is None or not self.sources() & assumed.keys():
-            return self.value
-        return (inexact if self.rounded else exact)(self.formula, _reworked(self.inputs, assumed))
+        return _reworked({"": self}, assumed, {})[""]
 
 
 @dataclass(frozen=True)
@@ -64,7 +60,7 @@ class Choice:
         return _sources(self.merits)
 
     def reworked(self, assumed: Mapping[str, Exact]) -> tuple[str, ...]:
-        merits = {label: approximate(value) for label, value in _reworked(self.merits, assumed).items()}
+        merits = {label: approximate(value) for label, value in _reworked(self.merits, assumed, {}).items()}
         top = (min if self.least else max)(merits.values())
         return tuple(label for label, merit in merits.items() if merit == top)
 
@@ -74,8 +70,16 @@ def _sources(inputs: Mapping[str, Any]) -> set[str]:
     return {name for quantity in earlier for name in (quantity.name, *quantity.sources())}
 
 
-def _reworked(inputs: Mapping[str, Any], assumed: Mapping[str, Exact]) -> dict[str, Exact]:
-    return {name: value.reworked(assumed) if isinstance(value, Quantity) else value for name, value in inputs.items()}
+def _reworked(inputs: Mapping[str, Any], assumed: Mapping[str, Exact], done: dict[Quantity, Exact]) -> dict[str, Exact]:
+    """`done` keeps a source that several results share from being worked once for each."""
+    for q in inputs.values():
+        if not isinstance(q, Quantity) or q in done:
+            continue
+        if q.name in assumed or q.formula is None or not q.sources() & assumed.keys():
+            done[q] = assumed.get(q.name, q.value)
+        else:
+            done[q] = (inexact if q.rounded else exact)(q.formula, _reworked(q.inputs, assumed, done))
+    return {name: done[value] if isinstance(value, Quantity) else value for name, value in inputs.items()}
 
 
 @dataclass(frozen=True)
@@ -85,3 +89,4 @@ class Mistake:
     answer: str
     value: Exact
     why: Word
+    own: bool = False  # named by the problem's author rather than by its kind

@@ -1,0 +1,126 @@
+import random
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bda_tutor import audit_text, solve
+from bda_tutor.audit.readings import understood
+from bda_tutor.bank.catalog import Bank
+from bda_tutor.formula.numeric import Numeric
+from bda_tutor.formula.rounding import lone_decimal
+from bda_tutor.formula.tree import FormulaError, letters
+
+
+def statuses(text, syntax=None):
+    return [str(link.status) for link in audit_text(text, syntax)]
+
+
+@pytest.mark.parametrize(
+    ("maths", "status"),
+    [
+        (r"2 \cdot 3 = 6", "true"), (r"2 \cdot 3 = 5", "false"), ("19/24 = 0{,}79", "rounded"), ("19/24 = 0.791", "last-digit"),
+        ("0.1 - 0.3 = -0.1", "false"), (r"\frac{12.76}{1.67} = 7.65", "last-digit"), (r"2^{10} \approx 1000", "rounded"),
+        (r"1/3 = 33\%", "rounded"), (r"1/7000 = 1.4 \cdot 10^{-4}", "rounded"), ("23/150 = 0.15(3)", "true"),
+        ("2,500 + 500 = 3000", "true"), (r"2\frac{19}{60} = \frac{19}{30}", "true"), ("[2.6] + 1 = 3", "true"),
+        (r"\ln(e)^2 = 2", "true"), (r"\log 8 = 3", "true"), (r"\sqrt{2} \approx \frac{7}{5}", "skipped"),
+        (r"\int_0^1 x e^{-x} dx = 1 - \frac{2}{e}", "true"), (r"\int_0^\infty e^{-x} dx = 2", "false"),
+        (r"\int_0^1 \int_0^x xy\,dy\,dx = 1/4", "false"), (r"x^3 \Big|_0^2 = 6", "false"),
+        (r"\sum_{n=0}^\infty 2^{-n} = 2", "true"), (r"\sum_{n=0}^\infty 2^n = -1", "skipped"),
+        (r"\int_{-\infty}^\infty \frac{x}{1+x^2} dx = 0", "skipped"), (r"\int_0^\infty \sin(x^2) dx = 5", "skipped"),
+        (r"\sum_{n=1}^{10^9} n = 1", "skipped"), ("(a+b)^2 = a^2 + 2ab + b^2", "true"), ("(a+b)^2 = a^2 + b^2", "doubtful"),
+        ("(x+1)^2 = x^2 + 1", "doubtful"), ("x^2 = 2x + 3", "skipped"), ("P(A) = 1.2", "false"), ("P(2) = 5", "skipped"),
+        (r"\underbrace{1+1}_{a} + 1 = \ldots = 4", "false"), (r"2 \cdot 60 = 2 \text{ h}", "skipped"),
+        (r"2 + 2 = 5 \text{ cm}", "false"), (r"\sin 30 = 0.5", "skipped"), (r"\pi = 0.3", "skipped"),
+    ],
+)  # fmt: skip
+def test_one_link(maths, status):
+    assert statuses(f"${maths}$") == [status]
+
+
+@pytest.mark.parametrize(
+    "maths",
+    [
+        r"a = 1, \quad b = 2", r"x = 1 \Rightarrow y = 2", r"a &= 1 & b &= 2 \\ &= 2 - 1 & c &= 4", r"a &= 1 + 2 \\ &\quad + 3 = 6",
+        r"s = 1 + 2 + \\ + 3 = 6", r"s = 7 - 2 - \\ - 3 = 2", r"x &= 5 \\ -2 + 1 &= -1", "1+1=2,2+2=4", "i = 1,2,3",
+        r"F(3/2) = 0.5, \E(X) = 3, \Phi(1.96) = 0.975", r"P(X = 1 \mid Y = 2) = 1/2", r"x = 1 \\ x = 2", r"2x + 1 = 5 \\ 3x - 2 = 7",
+        r"f = \begin{cases} 1, & x = 0 \\ 2, & x = 1 \end{cases}", r"7 = 2 \pmod 5", r"20\% \text{ of } 50 = 10",
+        r"\text{rank} \begin{pmatrix} 1 & 2 \\ 2 & 4 \end{pmatrix} = 1", r"\lim_{n \to \infty} 1/n = 0", r"1 \ne 2 = 1 + 1",
+        r"\sum_{i=1}^n (x_i - \bar x)^2 = \sum_{i=1}^n x_i^2 - n \bar x^2 = S", r"1 \text{ km} = 1000 \text{ m}",
+    ],
+)  # fmt: skip
+def test_no_alarm(maths):
+    assert not {"false", "doubtful"} & set(statuses(f"\\begin{{align}}\n{maths}\n\\end{{align}}"))
+
+
+def test_an_equation_keeps_its_root_line_by_line():
+    def steps(text):
+        return [str(link.status) for link in audit_text(text) if link.about == "step"]
+
+    assert steps("M = 1 + (1+M)/3 + (2+M)/3\n1/3M = 2\nM = 6") == ["true", "true"]
+    assert steps("M = 1 + (1+M)/3 + (2+M)/3\n2/3M = 2\nM = 3") == ["false", "true"]
+
+
+def test_a_step_with_unknown_parts_is_doubted():
+    first = r"\sum_{i=1}^N [y_i=1]\log\left(1 - \frac{1}{1+\exp(-\langle x_i,w\rangle)}\right)"
+    second = r"\sum_{i=1}^N [y_i=1]\log\left(%s\frac{1}{1+\exp(\langle x_i,w\rangle)}\right)"
+    assert statuses(f"$L = {first} = {second % ''}$")[1] == "true"
+    assert statuses(f"$L = {first} = {second % '1 - '}$")[1] == "doubtful"
+
+
+def test_latex_documents():
+    text = "\n".join(
+        [r"\documentclass{article}\newcommand{\half}[1]{\frac{#1}{2}}\def\loop{\loop}", "% $1 = 2$", r"\verb|$1=2$| costs 5\$",
+         r"\begin{verbatim}$1 = 2$\end{verbatim}", "an unclosed $ dollar {", "", r"$\frac{1}{ = 2$ $\loop = 1$ and $\half{3} = 2.5$"]
+    )  # fmt: skip
+    (link,) = [link for link in audit_text(text) if link.status != "skipped"]
+    assert (link.line, link.column, link["status"], link.left_value, link.right_value) == (7, 43, "false", 1.5, 2.5)
+
+
+def test_markdown_and_plain_lines():
+    text = "# Итого\n```\n1 = 2\n```\n`3 = 4` стоит $5 и $10.\n- Шаг 1: 2+2=4, значит 3*4 = 13 рублей.\n1) 20% от 50 = 10\n"
+    assert [(link.line, str(link.status)) for link in audit_text(text) if link.status != "skipped"] == [
+        (6, "true"),
+        (6, "false"),
+    ]
+
+
+def _is_now_false(link):
+    """By plain evaluation: the sides differ by more than the rounding of any number printed in them could explain."""
+    a, b = understood(link.left), understood(link.right)
+    if a is None or b is None or letters(a) or letters(b):
+        return False
+    try:
+        x, y = (float(Numeric().value(side, {})) for side in (a, b))
+    except FormulaError:
+        return False
+    units = [float(lone.unit) for side in (a, b) if (lone := lone_decimal(side)) and not lone.whole]
+    return abs(x - y) > max([1e-3 * max(abs(x), abs(y)), 1e-9, *units])
+
+
+def test_a_changed_number_in_our_own_solutions_is_caught():
+    choose, made_false, caught = random.Random(0), 0, 0
+    for id in Bank().paths:
+        formulas = re.findall(r"\$\$\n(.*?)\n\$\$", solve(id).render("md", choose.choice(["ru", "en"])), re.DOTALL)
+        digits = [(formula, digit) for formula in formulas for digit in re.finditer(r"\d", formula)]
+        for formula, digit in choose.sample(digits, min(len(digits), 12)):
+            other = choose.choice([new for new in "123456789" if new != digit[0]])
+            links = audit_text(f"$$\n{formula[: digit.start()]}{other}{formula[digit.end() :]}\n$$")
+            if any(map(_is_now_false, links)):
+                made_false += 1
+                caught += any(link.status == "false" for link in links)
+    print(f"caught {caught} of {made_false}")
+    assert made_false > 300
+    assert caught >= 0.95 * made_false
+
+
+PIECES = [*"012.,+-/^_(){}[]|=&$%\n xe", r"\\", r"\frac", r"\int", r"\sum", "dx", r"\infty", r"\approx", r"\left", r"\right",
+          r"\text{a b}", r"\begin{align}", r"\end{align}", r"\newcommand{\a}", r"\a", r"\[", r"\]", "P(A)"]  # fmt: skip
+
+
+@settings(max_examples=500)
+@given(st.lists(st.sampled_from(PIECES), max_size=25).map("".join), st.sampled_from(["latex", "markdown"]))
+def test_any_text_is_audited_and_each_link_is_placed_at_its_sign(text, syntax):
+    for link in audit_text(text, syntax):
+        assert text.split("\n")[link.line - 1][link.column - 1 :].startswith(("=", r"\approx"))
