@@ -34,7 +34,8 @@ _HABITS = [
 ]
 _RESTATED = re.compile(r"(?:^|[=≈])\s*(-?[\d.,/]+ ?%?) \((-?[\d.,/]+ ?%?)\)\s*$")
 _WORDS = {
-    "undefined": r"не ?сущ(?:ествует)?|не ?определ[её]н[аоы]?|нет|does ?n[o'’]t exist|not defined|undefined|dne|∄|\\nexists",
+    "undefined": r"не ?сущ(?:ествует)?|не ?определ[её]н[аоы]?|нет|"
+    r"does ?n[o'’]t exist|not defined|undefined|dne|∄|\\nexists",
     "diverges": r"расходится|(?:интеграл|ряд) расходится|diverges|divergent",
     "inf": r"(?:\+|плюс )?(?:бесконечность|бесконечн[аоы]|бесконечен|infinite)",
     "-inf": r"(?:-|минус )бесконечность|minus infinity",

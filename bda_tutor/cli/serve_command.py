@@ -17,7 +17,7 @@ from bda_tutor.errors import InputError
 @options.lang_option()
 def command(host: str, port: int, prefix: str, bank: tuple[Path, ...], templates: Path | None, lang: str) -> None:
     """Run the practice site. Your own problems are published only if --bank names them here."""
-    from waitress import create_server
+    from waitress.server import create_server
 
     from bda_tutor.web.app import MAX_REQUEST, create_app
     from bda_tutor.web.workers import Workers
@@ -27,8 +27,16 @@ def command(host: str, port: int, prefix: str, bank: tuple[Path, ...], templates
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     try:
         # A body somewhat over our limit still gets our own page; a far larger one is not even read.
-        limits = {"max_request_body_size": 10 * MAX_REQUEST, "max_request_header_size": 65536, "connection_limit": 400}
-        server = create_server(app, host=host, port=port, url_prefix=prefix, threads=16, **limits)
+        server = create_server(
+            app,
+            host=host,
+            port=port,
+            url_prefix=prefix,
+            threads=16,
+            max_request_body_size=10 * MAX_REQUEST,
+            max_request_header_size=65536,
+            connection_limit=400,
+        )
     except (OSError, ValueError) as error:
         raise InputError(f"cannot listen on {host}:{port} ({error})", "Choose another --port or --host.") from None
     click.echo(f"Serving http://{host}:{getattr(server, 'effective_port', port)}{prefix}/ (Ctrl+C stops it)", err=True)

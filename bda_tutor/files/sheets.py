@@ -58,14 +58,14 @@ def read_sheet(path: Path, known: Collection[str] = ()) -> Sheet:
                 if sum(part.file_size for part in archive.infolist()) > 20 * MAX_BYTES:
                     raise too_big(str(path))
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        pages = [page for page in map(book.get_sheet_by_name, book.sheet_names) if page.height]
+        pages = [book.get_sheet_by_name(name, load_merged_cells=False) for name in book.sheet_names]
     except (CalamineError, zipfile.BadZipFile) as error:
         raise InputError(f"cannot open the workbook ({error})", "Save it again as XLSX.", place=str(path)) from None
     named = [page for page in pages if any(_names_in(row, known) for row in page.to_python(nrows=30))]
     if len(named) > 1:
         cause = f"the sheets {', '.join(page.name for page in named)} each hold such a table"
         raise InputError(cause, "Keep one of them in the file.", place=str(path))
-    page = next(iter(named or pages), None)
+    page = next((page for page in named or pages if page.height), None)
     if page and page.height > MAX_ROWS + 100:
         raise too_many_rows(str(path))
     return _under_header(page.to_python(skip_empty_area=False) if page else [], str(path), known)

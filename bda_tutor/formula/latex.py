@@ -37,6 +37,11 @@ def localise(latex: str, lang: str) -> str:
     return latex.replace(SEPARATOR, r",\,")
 
 
+def is_symbol(name: str) -> bool:
+    """Whether a name of the user's, such as `x1` or `x_j`, is better set as maths than as text."""
+    return bool(re.fullmatch(r"[A-Za-z](?:_[A-Za-z0-9]|\d)?", name))
+
+
 def name_latex(name: str) -> str:
     if found := re.fullmatch(r"([^\W\d_]+)(?:_(\w+)|(\d+))", name):
         return f"{name_latex(found[1])}_{{{found[3] or name_latex(found[2])}}}"

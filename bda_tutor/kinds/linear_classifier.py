@@ -59,6 +59,7 @@ class Data(Labelled):
     log_base: Annotated[Literal["e", "2"], "of the logistic loss; only 2 makes it bound the 0-1 loss"] = "e"
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         self.limit_objects(MAX_OBJECTS)
         if len(self.weights) != len(self.names):
             cause = f"the number of weights ({len(self.weights)}) is not that of the features ({', '.join(self.names)})"
@@ -68,7 +69,7 @@ class Data(Labelled):
     def positive_label(self) -> str:
         """Nothing is learnt here, so labels that are signs may all be alike."""
         signed = self.positive is None and set(self.labels) in ({"1"}, {"-1"}, {"0"})
-        return "1" if signed else positive_class(self.labels, self.positive, self.column)
+        return "1" if signed else positive_class(self.labels, self.positive, self.target_name)
 
     @cached_property
     def scores(self) -> Vector:

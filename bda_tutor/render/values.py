@@ -7,7 +7,7 @@ from typing import Any
 
 from bda_tutor.files.fields import Words, fields_of
 from bda_tutor.files.table import Table
-from bda_tutor.formula.latex import name_latex
+from bda_tutor.formula.latex import is_symbol, name_latex
 from bda_tutor.worksheet import Cell, Chain, Figure, Grid, Math, Word, math, matrix
 from bda_tutor.worksheet.showing import grid
 
@@ -15,8 +15,7 @@ MAX_STATED_ROWS = 60  # a table that one could work by hand is stated in full
 
 
 def heading(column: str) -> Cell:
-    """`x1` and `x_j` are symbols; any other name is text."""
-    return Math(name_latex(column)) if re.fullmatch(r"[A-Za-z](?:_[A-Za-z0-9]|\d)?", column) else column
+    return Math(name_latex(column)) if is_symbol(column) else column
 
 
 def stated(table: Table) -> Grid:

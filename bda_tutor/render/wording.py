@@ -19,7 +19,7 @@ from bda_tutor.render import breaking, markup, templates
 from bda_tutor.render.document import Block, Inline, Paragraph, Picture, Span, Table
 from bda_tutor.render.drawing import draw
 from bda_tutor.render.unicode import spans_text
-from bda_tutor.render.values import displayed
+from bda_tutor.render.values import displayed, heading
 from bda_tutor.worksheet import Cell, Chain, Figure, Grid, Item, Math, Quantity, Word, math
 
 LANGUAGES = ("ru", "en")
@@ -45,6 +45,7 @@ def _environment(override: Path | None) -> SandboxedEnvironment:
     jinja = templates.environment(override, _finalize)
     jinja.filters.update(
         plural=plural,
+        column=lambda name: Math(f"${symbol}$") if isinstance(symbol := heading(name), Math) else name,
         text=lambda words: Math(latex.text(str(words))),
         decimal=lambda value: math(value.value if isinstance(value, Quantity) else value, True),
         fraction=lambda value: math(value.value if isinstance(value, Quantity) else value),

@@ -37,9 +37,8 @@ def _value(value: Any) -> Any:
 
 class Worksheet:
     """Keyword arguments of `given`, `define` and `total` that name a trait of Quantity (`range`, `count`, `decimal`,
-    `domain`, `also`, `interval`, `rounded`) set it.
-    The others are the formula's inputs: numbers, quantities or lists of
-    numbers. A name with no input of its own is an earlier quantity, or else stays a letter."""
+    `domain`, `also`, `interval`, `rounded`) set it. The others are the formula's inputs: numbers, quantities or lists
+    of numbers. A name with no input of its own is an earlier quantity, or else stays a letter."""
 
     def __init__(self, asked: Sequence[str]) -> None:
         self.asked = tuple(asked)

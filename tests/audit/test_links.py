@@ -20,8 +20,10 @@ def statuses(text, syntax=None):
 @pytest.mark.parametrize(
     ("maths", "status"),
     [
-        (r"2 \cdot 3 = 6", "true"), (r"2 \cdot 3 = 5", "false"), ("19/24 = 0{,}79", "rounded"), ("19/24 = 0.791", "last-digit"),
-        ("0.1 - 0.3 = -0.1", "false"), (r"\frac{12.76}{1.67} = 7.65", "last-digit"), (r"2^{10} \approx 1000", "rounded"),
+        (r"2 \cdot 3 = 6", "true"), (r"2 \cdot 3 = 5", "false"), ("19/24 = 0{,}79", "rounded"),
+        ("19/24 = 0.791", "last-digit"),
+        ("0.1 - 0.3 = -0.1", "false"), (r"\frac{12.76}{1.67} = 7.65", "last-digit"),
+        (r"2^{10} \approx 1000", "rounded"),
         (r"1/3 = 33\%", "rounded"), (r"1/7000 = 1.4 \cdot 10^{-4}", "rounded"), ("23/150 = 0.15(3)", "true"),
         ("2,500 + 500 = 3000", "true"), (r"2\frac{19}{60} = \frac{19}{30}", "true"), ("[2.6] + 1 = 3", "true"),
         (r"\ln(e)^2 = 2", "true"), (r"\log 8 = 3", "true"), (r"\sqrt{2} \approx \frac{7}{5}", "skipped"),
@@ -29,8 +31,10 @@ def statuses(text, syntax=None):
         (r"\int_0^1 \int_0^x xy\,dy\,dx = 1/4", "false"), (r"x^3 \Big|_0^2 = 6", "false"),
         (r"\sum_{n=0}^\infty 2^{-n} = 2", "true"), (r"\sum_{n=0}^\infty 2^n = -1", "skipped"),
         (r"\int_{-\infty}^\infty \frac{x}{1+x^2} dx = 0", "skipped"), (r"\int_0^\infty \sin(x^2) dx = 5", "skipped"),
-        (r"\sum_{n=1}^{10^9} n = 1", "skipped"), ("(a+b)^2 = a^2 + 2ab + b^2", "true"), ("(a+b)^2 = a^2 + b^2", "doubtful"),
-        ("(x+1)^2 = x^2 + 1", "doubtful"), ("x^2 = 2x + 3", "skipped"), ("P(A) = 1.2", "false"), ("P(2) = 5", "skipped"),
+        (r"\sum_{n=1}^{10^9} n = 1", "skipped"), ("(a+b)^2 = a^2 + 2ab + b^2", "true"),
+        ("(a+b)^2 = a^2 + b^2", "doubtful"),
+        ("(x+1)^2 = x^2 + 1", "doubtful"), ("x^2 = 2x + 3", "skipped"), ("P(A) = 1.2", "false"),
+        ("P(2) = 5", "skipped"),
         (r"\underbrace{1+1}_{a} + 1 = \ldots = 4", "false"), (r"2 \cdot 60 = 2 \text{ h}", "skipped"),
         (r"2 + 2 = 5 \text{ cm}", "false"), (r"\sin 30 = 0.5", "skipped"), (r"\pi = 0.3", "skipped"),
     ],
@@ -42,11 +46,14 @@ def test_one_link(maths, status):
 @pytest.mark.parametrize(
     "maths",
     [
-        r"a = 1, \quad b = 2", r"x = 1 \Rightarrow y = 2", r"a &= 1 & b &= 2 \\ &= 2 - 1 & c &= 4", r"a &= 1 + 2 \\ &\quad + 3 = 6",
+        r"a = 1, \quad b = 2", r"x = 1 \Rightarrow y = 2", r"a &= 1 & b &= 2 \\ &= 2 - 1 & c &= 4",
+        r"a &= 1 + 2 \\ &\quad + 3 = 6",
         r"s = 1 + 2 + \\ + 3 = 6", r"s = 7 - 2 - \\ - 3 = 2", r"x &= 5 \\ -2 + 1 &= -1", "1+1=2,2+2=4", "i = 1,2,3",
-        r"F(3/2) = 0.5, \E(X) = 3, \Phi(1.96) = 0.975", r"P(X = 1 \mid Y = 2) = 1/2", r"x = 1 \\ x = 2", r"2x + 1 = 5 \\ 3x - 2 = 7",
+        r"F(3/2) = 0.5, \E(X) = 3, \Phi(1.96) = 0.975", r"P(X = 1 \mid Y = 2) = 1/2", r"x = 1 \\ x = 2",
+        r"2x + 1 = 5 \\ 3x - 2 = 7",
         r"f = \begin{cases} 1, & x = 0 \\ 2, & x = 1 \end{cases}", r"7 = 2 \pmod 5", r"20\% \text{ of } 50 = 10",
-        r"\text{rank} \begin{pmatrix} 1 & 2 \\ 2 & 4 \end{pmatrix} = 1", r"\lim_{n \to \infty} 1/n = 0", r"1 \ne 2 = 1 + 1",
+        r"\text{rank} \begin{pmatrix} 1 & 2 \\ 2 & 4 \end{pmatrix} = 1", r"\lim_{n \to \infty} 1/n = 0",
+        r"1 \ne 2 = 1 + 1",
         r"\sum_{i=1}^n (x_i - \bar x)^2 = \sum_{i=1}^n x_i^2 - n \bar x^2 = S", r"1 \text{ km} = 1000 \text{ m}",
     ],
 )  # fmt: skip
@@ -71,15 +78,18 @@ def test_a_step_with_unknown_parts_is_doubted():
 
 def test_latex_documents():
     text = "\n".join(
-        [r"\documentclass{article}\newcommand{\half}[1]{\frac{#1}{2}}\def\loop{\loop}", "% $1 = 2$", r"\verb|$1=2$| costs 5\$",
-         r"\begin{verbatim}$1 = 2$\end{verbatim}", "an unclosed $ dollar {", "", r"$\frac{1}{ = 2$ $\loop = 1$ and $\half{3} = 2.5$"]
+        [r"\documentclass{article}\newcommand{\half}[1]{\frac{#1}{2}}\def\loop{\loop}", "% $1 = 2$",
+         r"\verb|$1=2$| costs 5\$",
+         r"\begin{verbatim}$1 = 2$\end{verbatim}", "an unclosed $ dollar {", "",
+         r"$\frac{1}{ = 2$ $\loop = 1$ and $\half{3} = 2.5$"]
     )  # fmt: skip
     (link,) = [link for link in audit_text(text) if link.status != "skipped"]
     assert (link.line, link.column, link["status"], link.left_value, link.right_value) == (7, 43, "false", 1.5, 2.5)
 
 
 def test_markdown_and_plain_lines():
-    text = "# Итого\n```\n1 = 2\n```\n`3 = 4` стоит $5 и $10.\n- Шаг 1: 2+2=4, значит 3*4 = 13 рублей.\n1) 20% от 50 = 10\n"
+    text = "# Итого\n```\n1 = 2\n```\n`3 = 4` стоит $5 и $10.\n"
+    text += "- Шаг 1: 2+2=4, значит 3*4 = 13 рублей.\n1) 20% от 50 = 10\n"
     assert [(link.line, str(link.status)) for link in audit_text(text) if link.status != "skipped"] == [
         (6, "true"),
         (6, "false"),
@@ -115,8 +125,9 @@ def test_a_changed_number_in_our_own_solutions_is_caught():
     assert caught >= 0.95 * made_false
 
 
-PIECES = [*"012.,+-/^_(){}[]|=&$%\n xe", r"\\", r"\frac", r"\int", r"\sum", "dx", r"\infty", r"\approx", r"\left", r"\right",
-          r"\text{a b}", r"\begin{align}", r"\end{align}", r"\newcommand{\a}", r"\a", r"\[", r"\]", "P(A)"]  # fmt: skip
+PIECES = [*"012.,+-/^_(){}[]|=&$%\n xe", r"\\", r"\frac", r"\int", r"\sum", "dx", r"\infty", r"\approx",
+          r"\left", r"\right", r"\text{a b}", r"\begin{align}", r"\end{align}", r"\newcommand{\a}", r"\a",
+          r"\[", r"\]", "P(A)"]  # fmt: skip
 
 
 @settings(max_examples=500)

@@ -85,7 +85,8 @@ def test_verify_reads_an_authors_statement_back(run):
 @pytest.mark.parametrize(
     ("args", "message"),
     [(["solv"], "Did you mean 'solve'"), (["solve", "roc-seven"], "Did you mean 'roc-seven-objects'"),
-     (["solve", "none.yaml"], "none.yaml: cannot read the file"), (["solve", "--all", "-o", "a.doc"], "names no format")],
+     (["solve", "none.yaml"], "none.yaml: cannot read the file"),
+     (["solve", "--all", "-o", "a.doc"], "names no format")],
 )  # fmt: skip
 def test_mistyped_commands(run, args, message):
     assert message in run(*args, status=2).stderr

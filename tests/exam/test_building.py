@@ -43,7 +43,13 @@ def test_rk1_is_ready_to_print(run):
     sheet = openpyxl.load_workbook("out/answers.xlsx").active
     assert [cell.value for cell in sheet[1]][:5] == ["student", "group", "variant", "1.auc", "1.gini"]
     assert sheet["D2"].number_format == "@"
-    assert list(next(csv.DictReader(Path("out/key.csv").open()))) == ["variant", "question", "exact", "value", "points"]
+    assert list(next(csv.DictReader(Path("out/key.csv").read_text("utf-8-sig").splitlines()))) == [
+        "variant",
+        "question",
+        "exact",
+        "value",
+        "points",
+    ]
 
 
 def test_variants_are_distinct_alike_and_differ_from_their_neighbours(build):
@@ -133,7 +139,8 @@ def test_one_of_takes_its_problems_in_turn(build):
 
 @pytest.mark.parametrize(
     ("args", "changes", "message"),
-    [(["--variants", 2001], [], "limit is 2,000"), ([], [("trap-three", "trap-tree")], "exam.yaml:8: problems.2: there is no problem"),
+    [(["--variants", 2001], [], "limit is 2,000"),
+     ([], [("trap-three", "trap-tree")], "exam.yaml:8: problems.2: there is no problem"),
      ([], [("points: 3", "points: {auc: 2}")], "'gini' has no points"), (["--format", "docx"], [], "no format 'docx'")],
 )  # fmt: skip
 def test_bad_exams_write_nothing(build, args, changes, message):
@@ -146,4 +153,7 @@ def test_a_format_1_record_reprints_and_marks_with_no_other_file(run):
     run("exam", "old/exam.json", "-o", "new", "--format", "md")
     assert variants("new") == variants("old")
     run("grade", "old", "old/answers.csv", "-o", "marks.csv")
-    assert [row["total"] for row in csv.DictReader(Path("marks.csv").open())] == ["10", "9"]
+    assert [row["total"] for row in csv.DictReader(Path("marks.csv").read_text("utf-8-sig").splitlines())] == [
+        "10",
+        "9",
+    ]

@@ -98,7 +98,7 @@ def test_the_instructor_has_the_last_word(build, grade):
 
 def test_thirds_of_a_point_add_up_exactly_and_a_wrong_variant_is_noticed(build, run):
     build(changes=[("points: 3, ask: [auc, gini]", "points: 1, ask: [auc, gini, binary_auc]")])
-    keys = list(csv.DictReader(Path("out/key.csv").open()))
+    keys = list(csv.DictReader(Path("out/key.csv").read_text("utf-8-sig").splitlines()))
     answers = ";".join(
         f"{float(Fraction(key['exact'])):.4f}".replace(".", ",") for key in keys if key["variant"] == "2"
     )
@@ -106,7 +106,7 @@ def test_thirds_of_a_point_add_up_exactly_and_a_wrong_variant_is_noticed(build, 
         f"ФИО;Вариант;1.auc;1.gini;1.binary_auc;2.mean\nА;2;{answers}\nБ;3;{answers}\n".encode("cp1251")
     )
     run("grade", "out", "in.csv", "-o", "marks.csv", "--handouts", "back")
-    right, moved = csv.DictReader(Path("marks.csv").open(encoding="utf-8-sig"))
+    right, moved = csv.DictReader(Path("marks.csv").read_text("utf-8-sig").splitlines())
     assert (right["total"], right["out_of"], moved["status"]) == ("2", "2", "provisional")
     assert "fit the key of variant 2" in moved["review"]
     assert "Total: 2 of 2" in PdfReader("back/002_А.pdf").pages[0].extract_text()

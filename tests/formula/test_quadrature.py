@@ -27,7 +27,8 @@ def test_peaks_tails_and_singularities(text, expected):
 
 @pytest.mark.parametrize(
     "text",
-    ["integral(x/(1+x^2), x, -inf, inf)", "integral(1/x, x, -1, 1)", "integral(sin(x), x, 0, inf)", "sum(2^n, n, 0, inf)",
+    ["integral(x/(1+x^2), x, -inf, inf)", "integral(1/x, x, -1, 1)", "integral(sin(x), x, 0, inf)",
+     "sum(2^n, n, 0, inf)",
      "sum(1/n, n, 1, inf)", "sum((-1)^n, n, 0, inf)", "integral(sqrt(x), x, -1, 1)"],
 )  # fmt: skip
 def test_what_does_not_converge_gets_no_number(text):

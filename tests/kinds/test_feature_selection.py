@@ -108,7 +108,7 @@ def test_the_verdict_follows_from_the_students_own_share():
     ("table", "fields", "cause"),
     [
         ({"x": [1, 2], "y": [1, 1]}, {}, "single class"),
-        ({"y": [0, 1]}, {}, "0 features"),
+        ({"y": [0, 1]}, {}, "no features"),
         (NOTES, {"values": {"x_r": "c"}}, "no object has the value 'c'"),
         (NOTES, {"weights": {"x_j": 1}}, "needs a model and a shuffle"),
         (NOTES, {"weights": {"x_j": 1}, "permutation": [1, 1, 2, 3, 4, 5]}, "not a permutation"),

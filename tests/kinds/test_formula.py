@@ -69,7 +69,8 @@ def test_a_second_formula_is_the_crosscheck():
 
 @pytest.mark.parametrize(
     ("formula", "step", "message"),
-    [("2*priro", {}, "Did you mean 'prior'"), ("1/(prior - 2)", {}, "has no value"), ("prior", {"range": [0, 1]}, "outside its range"),
+    [("2*priro", {}, "Did you mean 'prior'"), ("1/(prior - 2)", {}, "has no value"),
+     ("prior", {"range": [0, 1]}, "outside its range"),
      ("9^9^9", {}, "too large"), ("__import__('os')", {}, "cannot read")],
 )  # fmt: skip
 def test_refusals(formula, step, message):

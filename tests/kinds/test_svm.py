@@ -65,7 +65,7 @@ def test_the_intercept_and_width_follow_through_from_a_wrong_weight():
         ({"x": [1, 2], "y": [1, 1]}, {}, "single class"),
         ({"x": [1, 2], "y": [1, 0]}, {"c": 0}, "not positive"),
         ({"x": [1, 2], "y": [1, 0]}, {"features": ["x", "X"]}, "twice"),
-        ({"y": [1, 0]}, {}, "0 features"),
+        ({"y": [1, 0]}, {}, "no features"),
         ({"x": range(102), "y": [0, 1] * 51}, {"c": 1}, "limit of 100"),
     ],
 )

@@ -1,7 +1,7 @@
 """Points of two classes, and a hyperplane among them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
@@ -11,6 +11,7 @@ from bda_tutor.errors import InputError
 from bda_tutor.files.table import Table
 from bda_tutor.kinds.common.binary import positive_class
 from bda_tutor.kinds.common.linear import Matrix, Vector, dot
+from bda_tutor.kinds.common.observed import Observed
 from bda_tutor.worksheet import Area, Dots, Figure, Label, Line, Math, Word, math
 
 MAX_FEATURES = 10
@@ -19,39 +20,19 @@ Corner = tuple[Fraction, Fraction]
 
 
 @dataclass(frozen=True)
-class Labelled:
-    table: Annotated[Table, "a row for each object"]
-    target: Annotated[str, "the column of classes"]
-    features: Annotated[list[str], "the columns of coordinates; by default all the others"] = field(
-        default_factory=list
-    )
+class Labelled(Observed):
     positive: Annotated[str | None, "the class with y = +1; 1 among 0/1 or -1/1"] = None
 
-    @cached_property
-    def column(self) -> str:
-        return self.table.name(self.target, "target")
-
-    @cached_property
-    def names(self) -> list[str]:
-        names = [self.table.name(name, "features") for name in self.features] or self.table.others(self.column)
-        if len({self.column, *names}) <= len(names):
-            cause = "a feature is listed twice, or is the target"
-            raise InputError(cause, "List each feature once.", field=("features",))
-        if not 1 <= len(names) <= MAX_FEATURES:
-            raise InputError(f"there are {len(names)} features", f"Give 1 to {MAX_FEATURES}.", field=("table",))
-        return names
+    def __post_init__(self) -> None:
+        self.limit_features(MAX_FEATURES)
 
     @cached_property
     def points(self) -> Matrix:
         return [list(row) for row in zip(*map(self.table.numbers, self.names), strict=True)]
 
     @cached_property
-    def labels(self) -> list[str]:
-        return self.table.labels(self.column)
-
-    @cached_property
     def positive_label(self) -> str:
-        return positive_class(self.labels, self.positive, self.column)
+        return positive_class(self.labels, self.positive, self.target_name)
 
     @cached_property
     def signs(self) -> list[int]:
@@ -66,7 +47,7 @@ class Labelled:
         """Other objects, under the same column names and class labels."""
         labels = {1: self.positive_label, -1: "-1"} | dict(zip(self.signs, self.labels, strict=True))
         columns = dict(zip(self.names, zip(*points, strict=True), strict=True))
-        return Table.of({**columns, self.column: [labels[sign] for sign in signs]})
+        return Table.of({**columns, self.target_name: [labels[sign] for sign in signs]})
 
 
 def vector(values: Sequence[Fraction], decimal: bool) -> Math:

@@ -1,17 +1,16 @@
 """Objects with numeric features and a target: the data on which a model is trained."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import Annotated
 
-from bda_tutor.errors import InputError
 from bda_tutor.files.table import Table
 from bda_tutor.formula.latex import latex
 from bda_tutor.formula.tree import Formula, Symbol, call, joined
-from bda_tutor.kinds.common.columns import Column, chosen_columns, grain, read_column
+from bda_tutor.kinds.common.columns import Column, grain, read_column
 from bda_tutor.kinds.common.dice import Dice
+from bda_tutor.kinds.common.observed import Observed
 from bda_tutor.worksheet import Math
 from bda_tutor.worksheet.showing import DIGITS, shown
 
@@ -19,24 +18,7 @@ HAND_SIZE = 12  # rows
 
 
 @dataclass(frozen=True)
-class Supervised:
-    table: Annotated[Table, "a row for each object"]
-    target: Annotated[str, "the column to predict"]
-    features: Annotated[list[str], "the columns to predict it from; all the others by default"] = field(
-        default_factory=list
-    )
-
-    @cached_property
-    def target_name(self) -> str:
-        return self.table.name(self.target, "target")
-
-    @cached_property
-    def names(self) -> list[str]:
-        names = chosen_columns(self.table, self.features, self.target_name, "features")
-        if not names:
-            raise InputError("there are no features", "Add a column for each feature.", field=("table",))
-        return names
-
+class Supervised(Observed):
     @cached_property
     def xs(self) -> list[Column]:
         return [read_column(self.table, name) for name in self.names]

@@ -11,7 +11,7 @@ from bda_tutor.errors import InputError, shorten, suggest
 from bda_tutor.files.numbers import to_number
 from bda_tutor.files.table import Table, label_key
 from bda_tutor.formula.exact import special
-from bda_tutor.formula.latex import name_latex, text
+from bda_tutor.formula.latex import is_symbol, name_latex, text
 from bda_tutor.kinds.common.columns import Column
 from bda_tutor.kinds.common.dice import Dice
 from bda_tutor.worksheet import Math, Quantity, Worksheet, math
@@ -68,7 +68,7 @@ def _mostly_numbers(cells: Sequence[str]) -> bool:
 
 
 def column_symbol(name: str) -> Math:
-    return Math(name_latex(name) if re.fullmatch(r"[A-Za-z](?:_[A-Za-z0-9]|\d)?", name) else text(name))
+    return Math(name_latex(name) if is_symbol(name) else text(name))
 
 
 def label_symbol(label: str) -> Math:

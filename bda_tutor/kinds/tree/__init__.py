@@ -16,10 +16,10 @@ from bda_tutor.formula.exact import Exact, exact, undefined
 from bda_tutor.formula.latex import name_latex
 from bda_tutor.formula.rounding import significant
 from bda_tutor.kinds.common.carried import define_in_decimals
-from bda_tutor.kinds.common.tree_data import MAX_LISTED, Training, draw_training, is_clear_cut
-from bda_tutor.kinds.common.tree_floats import float_tree
-from bda_tutor.kinds.common.tree_picture import mean, prediction, tree_figure
-from bda_tutor.kinds.common.tree_splits import Node, Split, Tally
+from bda_tutor.kinds.tree.data import MAX_LISTED, Training, draw_training, is_clear_cut
+from bda_tutor.kinds.tree.floats import float_tree
+from bda_tutor.kinds.tree.picture import mean, prediction, tree_figure
+from bda_tutor.kinds.tree.splits import Node, Split, Tally
 from bda_tutor.worksheet import Cell, Math, Quantity, Word, Worksheet, math
 from bda_tutor.worksheet.sheet import parsed
 from bda_tutor.worksheet.showing import DIGITS
@@ -93,7 +93,7 @@ def _impurity(data: Data, sheet: Worksheet) -> None:
             if len(counts) == 2:
                 sheet.mistake("impurity", "one_class", "impurity / 2")
         else:
-            targets = data.table.numbers(data.column)
+            targets = data.table.numbers(data.target_name)
             sheet.total("S", targets, "S_1", r"\sum_i y_i")
             sheet.total("Q", [y * y for y in targets], "S_2", r"\sum_i y_i^2")
             sheet.define("impurity", "Q/n - (S/n)^2", "D", n=n, range=(0, None))

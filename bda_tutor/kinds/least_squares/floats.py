@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from bda_tutor.kinds.common.design import Design
 from bda_tutor.kinds.common.nudging import Nudge
 from bda_tutor.kinds.common.residuals import float_metrics
+from bda_tutor.kinds.least_squares.design import Design
 
 RANK_TOLERANCE = 1e-12
 

@@ -22,7 +22,7 @@ from bda_tutor.kinds import Check
 from bda_tutor.kinds.common.dice import Dice
 from bda_tutor.kinds.common.linear import Vector, dot
 from bda_tutor.kinds.common.plane import Labelled, plane_figure, vector
-from bda_tutor.kinds.common.strip import Optimum, float_optimum, optimum
+from bda_tutor.kinds.svm.optimum import Optimum, float_optimum, optimum
 from bda_tutor.worksheet import Cell, Math, Quantity, Worksheet
 
 TOPIC = "classification"
@@ -42,6 +42,7 @@ class Data(Labelled):
     c: Annotated[Fraction | None, "the price C of a unit of slack; with none the margin is hard"] = None
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         self.limit_objects(MAX_OBJECTS)
         if self.c is not None and self.c <= 0:
             raise InputError("C is not positive", "Give C > 0, or leave it out for a hard margin.", field=("c",))

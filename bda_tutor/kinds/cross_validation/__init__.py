@@ -17,11 +17,18 @@ import numpy as np
 from bda_tutor.formula.tree import Formula, Symbol, call, integer, joined
 from bda_tutor.kinds import Check
 from bda_tutor.kinds.common.columns import Column, grain
-from bda_tutor.kinds.common.cv_schemes import Split
 from bda_tutor.kinds.common.dice import Dice
 from bda_tutor.kinds.common.nudging import Nudge, settled
 from bda_tutor.kinds.common.supervised import HAND_SIZE, draw_target, small_column
-from bda_tutor.kinds.common.trials import Trial, Validation, float_errors, float_shares, row_numbers, run_trial
+from bda_tutor.kinds.cross_validation.schemes import Split
+from bda_tutor.kinds.cross_validation.trials import (
+    Trial,
+    Validation,
+    float_errors,
+    float_shares,
+    row_numbers,
+    run_trial,
+)
 from bda_tutor.worksheet import Cell, Math, Quantity, Word, Worksheet
 from bda_tutor.worksheet.showing import MAX_TERMS
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from bda_tutor.kinds import Check
-from bda_tutor.kinds.common.tree_data import Training
+from bda_tutor.kinds.tree.data import Training
 
 _TIE = 1e-12
 
@@ -37,9 +37,9 @@ def float_tree(data: Training) -> dict[str, Check]:
         for name in data.names
     }
     if data.classes:
-        y = (np.array(table.labels(data.column))[:, None] == np.array(data.classes)).astype(float)
+        y = (np.array(table.labels(data.target_name))[:, None] == np.array(data.classes)).astype(float)
     else:
-        targets = table.numbers(data.column)
+        targets = table.numbers(data.target_name)
         y = np.array([[float(value - targets[0])] for value in targets])  # a large mean would swamp the variance
 
     def impurity(rows: np.ndarray) -> float:

@@ -22,7 +22,7 @@ from bda_tutor.kinds.common.binary import (
 )
 from bda_tutor.kinds.common.dice import Dice
 from bda_tutor.kinds.common.tabular import WRITTEN_OUT, indexed, state_rest
-from bda_tutor.kinds.common.tally import Tally, draw_tally
+from bda_tutor.kinds.confusion.data import Tally, draw_tally
 from bda_tutor.worksheet import Cell, Grid, Math, Quantity, Word, Worksheet
 from bda_tutor.worksheet.showing import grid
 

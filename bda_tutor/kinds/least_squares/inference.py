@@ -8,8 +8,8 @@ from fractions import Fraction
 from typing import Any
 
 from bda_tutor.formula.exact import special
-from bda_tutor.kinds.common.design import Design
 from bda_tutor.kinds.common.linear import reduced
+from bda_tutor.kinds.least_squares.design import Design
 from bda_tutor.worksheet import Quantity, Worksheet
 
 CRITERIA = {

@@ -17,10 +17,10 @@ from bda_tutor.errors import InputError
 from bda_tutor.formula.latex import name_latex
 from bda_tutor.kinds import Check
 from bda_tutor.kinds.common.columns import Column, grain
-from bda_tutor.kinds.common.descent_data import Descent
 from bda_tutor.kinds.common.dice import Dice
 from bda_tutor.kinds.common.nudging import Nudge, settled
 from bda_tutor.kinds.common.supervised import draw_target
+from bda_tutor.kinds.gradient_descent.data import Descent
 from bda_tutor.worksheet import Math, Quantity, Worksheet
 
 TOPIC = "regression"

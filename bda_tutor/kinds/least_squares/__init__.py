@@ -18,15 +18,15 @@ from bda_tutor.formula.floats import Floats
 from bda_tutor.formula.forms import form
 from bda_tutor.formula.tree import Formula, Symbol, call, integer, joined
 from bda_tutor.kinds import Check
-from bda_tutor.kinds.common import inference
 from bda_tutor.kinds.common.columns import Column
-from bda_tutor.kinds.common.design import Design, draw_design
 from bda_tutor.kinds.common.dice import Dice
-from bda_tutor.kinds.common.float_fit import float_fit
-from bda_tutor.kinds.common.normal_equations import find_weights
 from bda_tutor.kinds.common.nudging import settled
 from bda_tutor.kinds.common.residuals import define_r2, define_sse, define_tss
 from bda_tutor.kinds.common.supervised import linear_latex
+from bda_tutor.kinds.least_squares import inference
+from bda_tutor.kinds.least_squares.design import Design, draw_design
+from bda_tutor.kinds.least_squares.floats import float_fit
+from bda_tutor.kinds.least_squares.normal_equations import find_weights
 from bda_tutor.worksheet import Dots, Figure, Line, Math, Point, Quantity, Word, Worksheet
 from bda_tutor.worksheet.showing import MAX_ROWS
 

@@ -10,9 +10,9 @@ import numpy as np
 
 from bda_tutor.errors import InputError
 from bda_tutor.kinds.common.columns import Column, grain
-from bda_tutor.kinds.common.cv_schemes import Split, Splitting
 from bda_tutor.kinds.common.nudging import Nudge
 from bda_tutor.kinds.common.residuals import float_metrics
+from bda_tutor.kinds.cross_validation.schemes import Split, Splitting
 from bda_tutor.worksheet.showing import MAX_TERMS
 
 

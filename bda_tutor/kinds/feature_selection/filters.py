@@ -4,10 +4,10 @@ from collections import Counter
 from fractions import Fraction
 
 from bda_tutor.formula.exact import total, undefined
-from bda_tutor.kinds.common.candidates import Candidates
 from bda_tutor.kinds.common.columns import column_total
 from bda_tutor.kinds.common.ranking import cells_under, ranked, tied_pairs
 from bda_tutor.kinds.common.tabular import column_symbol
+from bda_tutor.kinds.feature_selection.data import Candidates
 from bda_tutor.worksheet import Cell, Math, Word, Worksheet
 
 

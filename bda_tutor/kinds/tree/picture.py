@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from bda_tutor.errors import shorten
 from bda_tutor.formula.rounding import number_text, round_half_up, unit_of
-from bda_tutor.kinds.common.tree_splits import Node, Split
+from bda_tutor.kinds.tree.splits import Node, Split
 from bda_tutor.worksheet import Figure, Label, Line, Word
 
 WIDTH = 440

@@ -52,10 +52,6 @@ class Descent(Supervised):
         return dict(zip(self.places, self.start or [Fraction(0)] * len(self.places), strict=True))
 
     @cached_property
-    def labels(self) -> list[str]:
-        return self.table.labels(self.target_name)
-
-    @cached_property
     def positive_label(self) -> str:
         return positive_class(self.labels, self.positive, self.target)
 

@@ -8,9 +8,9 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from bda_tutor.kinds.common.design import Design
 from bda_tutor.kinds.common.linear import Matrix, dot, solve_linear
 from bda_tutor.kinds.common.supervised import linear_latex
+from bda_tutor.kinds.least_squares.design import Design
 from bda_tutor.worksheet import Math, Quantity, Worksheet, matrix
 
 MAX_PRINTED = 4  # unknowns of a system that fits the page

@@ -13,7 +13,7 @@ from typing import Any
 from bda_tutor.kinds import Check
 from bda_tutor.kinds.common.chance import are_decimals
 from bda_tutor.kinds.common.dice import Dice
-from bda_tutor.kinds.common.doors import MAX_REMEMBERED, Trap, draw_trap, float_escape
+from bda_tutor.kinds.trap.doors import MAX_REMEMBERED, Trap, draw_trap, float_escape
 from bda_tutor.worksheet import Cell, Math, Quantity, Word, Worksheet
 from bda_tutor.worksheet.showing import grid
 

@@ -9,8 +9,9 @@ from typing import Annotated
 from bda_tutor.errors import InputError
 from bda_tutor.files.table import Table
 from bda_tutor.kinds.common.binary import positive_class
-from bda_tutor.kinds.common.columns import Column, chosen_columns, read_column
+from bda_tutor.kinds.common.columns import Column, read_column
 from bda_tutor.kinds.common.dice import Dice
+from bda_tutor.kinds.common.observed import Observed
 from bda_tutor.kinds.common.tabular import categorical_columns, categories, category, draw_labels, draw_numbers
 
 MAX_FEATURES = 50
@@ -19,10 +20,7 @@ MAX_DRAWN = 20
 
 
 @dataclass(frozen=True)
-class Candidates:
-    table: Annotated[Table, "a row for each object"]
-    target: Annotated[str, "the column of classes"]
-    features: Annotated[list[str], "the columns to judge; all the others if left out"] = field(default_factory=list)
+class Candidates(Observed):
     categorical: Annotated[list[str], "columns of numbers that stand for categories"] = field(default_factory=list)
     positive: Annotated[str | None, "the positive one of two classes; 1 among 0/1 or -1/1"] = None
     values: Annotated[dict[str, str], "the value of a feature that the rule tests; its last in order if left out"] = (
@@ -37,26 +35,12 @@ class Candidates:
     )
 
     def __post_init__(self) -> None:
+        self.limit_features(MAX_FEATURES)
         if bool(self.weights) != bool(self.permutation):
             raise InputError("permutation importance needs a model and a shuffle", "Give `weights` and `permutation`.")
         if self.permutation and sorted(self.permutation) != list(range(1, len(self.table) + 1)):
             mend = f"Give each of the numbers 1 to {len(self.table)} once."
             raise InputError("this is not a permutation of the rows", mend, field=("permutation",))
-
-    @cached_property
-    def target_name(self) -> str:
-        return self.table.name(self.target, "target")
-
-    @cached_property
-    def names(self) -> list[str]:
-        names = chosen_columns(self.table, self.features, self.target_name, "features")
-        if not 1 <= len(names) <= MAX_FEATURES:
-            raise InputError(f"there are {len(names)} features", f"Give 1 to {MAX_FEATURES}.", field=("table",))
-        return names
-
-    @cached_property
-    def labels(self) -> list[str]:
-        return self.table.labels(self.target_name)
 
     @cached_property
     def classes(self) -> dict[str, list[int]]:

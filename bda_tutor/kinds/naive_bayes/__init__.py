@@ -6,18 +6,18 @@ Where classes tie, any of them is right; where every score is zero, all tie and 
 It takes up to 30 classes and 500 features.
 """
 
-import re
 from collections.abc import Mapping
 from fractions import Fraction
 from math import prod
 
 import numpy as np
 
-from bda_tutor.formula.latex import name_latex, text
+from bda_tutor.formula.latex import is_symbol
 from bda_tutor.formula.tree import Symbol, joined
 from bda_tutor.kinds import Check
-from bda_tutor.kinds.common.categories import Feature, Training, draw_training
 from bda_tutor.kinds.common.dice import Dice
+from bda_tutor.kinds.common.tabular import column_symbol, label_symbol
+from bda_tutor.kinds.naive_bayes.data import Feature, Training, draw_training
 from bda_tutor.worksheet import Cell, Math, Quantity, Word, Worksheet
 
 TOPIC = "classification"
@@ -42,9 +42,7 @@ def main(data: Data) -> list[str]:
 
 def _symbol(word: str) -> Math:
     """`x_j`, `a` and `-1` are maths; any other name or value is text."""
-    if re.fullmatch(r"[A-Za-z](?:_[A-Za-z0-9]|\d)?", word):
-        return Math(name_latex(word))
-    return Math(word if re.fullmatch(r"-?[0-9]+", word) else text(word))
+    return column_symbol(word) if is_symbol(word) else label_symbol(word)
 
 
 def _event(column: str, value: str) -> Math:

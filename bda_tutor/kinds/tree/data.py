@@ -10,7 +10,8 @@ from typing import Annotated
 from bda_tutor.errors import InputError
 from bda_tutor.files.table import Table
 from bda_tutor.kinds.common.dice import Dice
-from bda_tutor.kinds.common.tree_splits import Criterion, Feature, Node, Sample
+from bda_tutor.kinds.common.observed import Observed
+from bda_tutor.kinds.tree.splits import Criterion, Feature, Node, Sample
 
 MAX_DEPTH = 10
 MAX_LABELS = 30
@@ -20,28 +21,14 @@ _LARGEST = 10**100
 
 
 @dataclass(frozen=True)
-class Training:
-    table: Annotated[Table, "a row for each object"]
-    target: Annotated[str, "the column of classes, or of numbers under `variance`"]
+class Training(Observed):
     criterion: Annotated[Criterion, "the impurity: entropy in bits, gini, or variance with divisor n"] = "entropy"
     depth: Annotated[int, "the most levels of splits"] = 1
-    features: Annotated[list[str], "the columns to split by; by default all the others"] = field(default_factory=list)
     categorical: Annotated[list[str], "features whose numbers are only codes"] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         if not 1 <= self.depth <= MAX_DEPTH:
             raise InputError(f"a depth of {self.depth} cannot be grown", f"Give 1 to {MAX_DEPTH}.", field=("depth",))
-
-    @cached_property
-    def column(self) -> str:
-        return self.table.name(self.target, "target")
-
-    @cached_property
-    def names(self) -> list[str]:
-        names = [self.table.name(name, "features") for name in self.features] or self.table.others(self.column)
-        if self.column in names:
-            raise InputError(f"the target '{self.column}' is among the features", "Remove it.", field=("features",))
-        return list(dict.fromkeys(names))
 
     @cached_property
     def numeric(self) -> list[str]:
@@ -51,21 +38,21 @@ class Training:
     @cached_property
     def classes(self) -> list[str]:
         mend = "For a numeric target set `criterion: variance`."
-        return [] if self.criterion == "variance" else sorted(self._labels(self.column, mend))
+        return [] if self.criterion == "variance" else sorted(self._labels(self.target_name, mend))
 
     @cached_property
     def root(self) -> Node:
         if self.criterion == "variance":
-            values, unit = self._whole(self.column)
+            values, unit = self._whole(self.target_name)
             rows: list[tuple[int, ...]] = [(1, y, y * y) for y in values]
         else:
             tallies = {label: (1, *(int(label == other) for other in self.classes)) for label in self.classes}
-            rows, unit = [tallies[label] for label in self.table.labels(self.column)], 1
+            rows, unit = [tallies[label] for label in self.labels], 1
         sample = Sample(self.criterion, [self._feature(name) for name in self.names], rows, unit)
         root = Node(sample, range(len(rows)), self.depth, MAX_LISTED)
         if not sample.spread(root.tally):
             cause = "every object has the same target, so there is nothing to split"
-            raise InputError(cause, "Give objects with different targets.", field=("table", self.column))
+            raise InputError(cause, "Give objects with different targets.", field=("table", self.target_name))
         if all(min(feature.keys) == max(feature.keys) for feature in sample.features):
             raise InputError("no feature tells the objects apart", "Add a column that varies.", field=("table",))
         return root
@@ -105,7 +92,7 @@ def draw_training(data: Training, dice: Dice) -> Training:
     """Columns of the same sort and range, and a root that splits by the same sort of feature."""
     size = min(len(data.table), MAX_DRAWN)
     by_category = bool(data.root.best[0].feature.categories)
-    used = [name for name in data.table.columns if name in (*data.names, data.column)]
+    used = [name for name in data.table.columns if name in (*data.names, data.target_name)]
     coded = [name for name in data.categorical if data.table.name(name) in used]
     for _ in range(40):
         columns = {name: _column(data, name, size, dice) for name in used}
@@ -120,9 +107,9 @@ def draw_training(data: Training, dice: Dice) -> Training:
 def _column(data: Training, name: str, size: int, dice: Dice) -> Sequence[str | Fraction]:
     """Every value occurs, so no column is constant and no class is lost."""
     values: Sequence[str | Fraction]
-    if name == data.column and data.classes:
+    if name == data.target_name and data.classes:
         values = data.classes[: max(2, size - 1)]
-    elif name in data.numeric or name == data.column:
+    elif name in data.numeric or name == data.target_name:
         values = _numbers(data.table.numbers(name), size, dice)
     else:
         values = list(dict.fromkeys(data.table.labels(name)))[:size]

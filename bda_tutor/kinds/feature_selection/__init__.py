@@ -15,13 +15,13 @@ from fractions import Fraction
 import numpy as np
 
 from bda_tutor.kinds import Check
-from bda_tutor.kinds.common import filters
-from bda_tutor.kinds.common.candidates import Candidates, draw_candidates
 from bda_tutor.kinds.common.columns import Column
 from bda_tutor.kinds.common.dice import Dice
-from bda_tutor.kinds.common.filters import of_feature
 from bda_tutor.kinds.common.ranking import pair_share
 from bda_tutor.kinds.common.tabular import column_symbol, label_symbol, shifted
+from bda_tutor.kinds.feature_selection import filters
+from bda_tutor.kinds.feature_selection.data import Candidates, draw_candidates
+from bda_tutor.kinds.feature_selection.filters import of_feature
 from bda_tutor.worksheet import Cell, Math, Quantity, Word, Worksheet, math
 
 TOPIC = "features"

@@ -14,10 +14,10 @@ import numpy as np
 
 from bda_tutor.errors import InputError
 from bda_tutor.kinds import Check
-from bda_tutor.kinds.common.coding import Coding, draw_coding
 from bda_tutor.kinds.common.columns import Column
 from bda_tutor.kinds.common.dice import Dice
 from bda_tutor.kinds.common.tabular import column_symbol, indexed, label_order, move, state_rest
+from bda_tutor.kinds.encoding.data import Coding, draw_coding
 from bda_tutor.worksheet import Cell, Math, Word, Worksheet
 from bda_tutor.worksheet.showing import grid
 
