@@ -1,5 +1,6 @@
 """The `bda-tutor` command. Each subcommand's module is imported only when it is called."""
 
+import atexit
 import gc
 import importlib
 import os
@@ -65,7 +66,9 @@ def main() -> None:
     """Exact worked solutions, answer checking and exams for a course on data analysis and probability."""
     # Our matrices are tiny, and starting a pool of threads for them takes longer than solving.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # A long table is millions of small objects with no cycles, which the default would scan again and again.
-    gc.set_threshold(200_000)
+    # SymPy and a long table are millions of small live objects, which the default would scan again and again, and
+    # once more at exit.
+    gc.set_threshold(1_000_000)
+    atexit.register(gc.freeze)
     if hasattr(sys.stdout, "reconfigure"):
         sys.stdout.reconfigure(errors="replace")

@@ -5,7 +5,6 @@ import click
 
 from bda_tutor.cli import options
 from bda_tutor.cli.progress import report_to_stderr, track
-from bda_tutor.errors import InputError, suggest
 
 
 @click.command("exam")
@@ -45,16 +44,16 @@ def command(
     """
     from bda_tutor.bank.catalog import Bank
     from bda_tutor.exam.drawing import Request, draw_exam
-    from bda_tutor.exam.folder import FORMATS, write_exam
+    from bda_tutor.exam.folder import MOODLE, formats_for, write_exam
     from bda_tutor.exam.plan import find_exam, read_plan, refuse_too_many
-    from bda_tutor.exam.record import RECORD, read_record
+    from bda_tutor.exam.press import Press
+    from bda_tutor.exam.record import RECORD, Record, read_record
     from bda_tutor.exam.roster import read_roster
     from bda_tutor.render.wording import Wording
 
     report_to_stderr()
     wanted = [format.strip().lower() for listed in formats for format in listed.split(",")] or ["pdf"]
-    for format in set(wanted) - set(FORMATS):
-        raise InputError(f"there is no format '{format}'", suggest(format, FORMATS))
+    wanted = formats_for(folder, wanted)
     if variants is not None:
         refuse_too_many(variants)
     if variants and roster:
@@ -63,16 +62,26 @@ def command(
         raise click.UsageError("A retake needs a folder of its own.")
     old = read_record(folder) if (folder / RECORD).exists() else None
     path = find_exam(name)
-    if path.name == RECORD or path.name.startswith("exam-replaced-"):
-        record = read_record(path)
-        if variants or roster or spare or retake_of or (old and old.as_bytes() != record.as_bytes()):
-            raise click.UsageError("A record is reprinted as it is, into its own folder or an empty one.")
-    else:
-        earlier = [read_record(earlier) for earlier in retake_of]
-        request = Request(variants, read_roster(roster) if roster else (), spare, earlier, redraw)
-        record = draw_exam(read_plan(path, Bank(bank)), request, old, track)
-    if lang:
-        record = replace(record, heading=replace(record.heading, lang="en" if lang == "en" else "ru"))
-    paths = write_exam(folder, record, old, wanted, Wording(record.heading.lang, templates), moodle_solutions, track)
+    is_record = path.name == RECORD or path.name.startswith("exam-replaced-")
+    source = read_record(path) if is_record else read_plan(path, Bank(bank))
+    earlier = tuple(map(read_record, retake_of))
+    request = Request(
+        variants, read_roster(roster) if roster else (), spare, earlier, redraw
+    )
+    if isinstance(source, Record) and (
+        request != Request(redraw=redraw) or (old and old.as_bytes() != source.as_bytes())
+    ):
+        raise click.UsageError("A record is reprinted as it is, into its own folder or an empty one.")
+    heading = replace(source.heading, lang="en" if lang == "en" else "ru") if lang else source.heading
+    wording = Wording(heading.lang, templates, "exam")
+    with Press(heading, [format for format in wanted if format != "moodle"], wording) as press:
+        record = source if isinstance(source, Record) else draw_exam(source, request, old, track, press.take)
+        record = replace(record, heading=heading)
+        documents = press.files(folder, record, track)
+    if "moodle" in wanted:
+        from bda_tutor.exam.moodle import moodle_xml
+
+        documents[folder / MOODLE] = moodle_xml(record, wording, moodle_solutions)
+    paths = write_exam(folder, record, old, documents)
     options.emit("".join(f"{path}\n" for path in sorted(paths)))
     click.echo(f"{len(record.variants)} variants. Only {folder / 'handout'} is for students.", err=True)

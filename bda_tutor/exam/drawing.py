@@ -120,7 +120,13 @@ def _reworded(task: Task, slot: Slot) -> Task:
     return Task({**task.printed, "data": data}, wording_of(problem, slot.same), task.digits, slot.points[option])
 
 
-def draw_exam(plan: Plan, request: Request, old: Record | None = None, track: Track = untracked) -> Record:
+def draw_exam(
+    plan: Plan,
+    request: Request,
+    old: Record | None = None,
+    track: Track = untracked,
+    on_drawn: Callable[[Variant], None] = lambda variant: None,
+) -> Record:
     # Students have this program too, so the seed must not be guessable.
     seed = plan.file.seed or (old.seed if old else secrets.token_hex(16))
     kept = _kept_slots(plan, old, seed, request.redraw)
@@ -141,6 +147,7 @@ def draw_exam(plan: Plan, request: Request, old: Record | None = None, track: Tr
                     drawer.task(variant.number, variants[-1].tasks[index] if variants else None, len(seats))
                 )
         variants.append(variant)
+        on_drawn(variant)
     slots = [
         {
             "one_of": [problem.id for problem in slot.options],

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from bda_tutor.exam.plan import Cover
 from bda_tutor.exam.record import Record, Task, Variant
 from bda_tutor.formula.rounding import fixed_text, number_text, places_of
 from bda_tutor.render.document import Blanks, Block, Box, Document, Heading, Inline, NewPage, Paragraph, Span, Table
@@ -15,8 +16,8 @@ def points_text(points: Fraction) -> str:
     return number_text(points) if places_of(points) in range(5) else fixed_text(points, 4).rstrip("0").rstrip(".")
 
 
-def variant_heading(record: Record, variant: Variant, wording: Wording) -> list[Block]:
-    title = record.heading.title(wording.lang)
+def variant_heading(heading: Cover, variant: Variant, wording: Wording) -> list[Block]:
+    title = heading.title(wording.lang)
     name = wording.text("variant", number=str(variant.number))
     return [NewPage(f"{title} · {name}"), Heading(1, [Span(f"{title} · {name}")])]
 
@@ -36,19 +37,17 @@ def box_label(position: int, task: Task, name: str, wording: Wording) -> Inline:
     return [Span(f"{position}.{list(task.points).index(name) + 1}) "), *label, *points]
 
 
-def papers(record: Record, wording: Wording) -> Document:
-    heading, blocks = record.heading, []
+def paper(heading: Cover, variant: Variant, wording: Wording) -> list[Block]:
     facts = [heading.course(wording.lang) if heading.course else None, heading.date]
     facts.append(wording.text("minutes", minutes=heading.minutes) if heading.minutes else None)
-    for variant in record.variants:
-        name, group = variant.student
-        blocks += variant_heading(record, variant, wording)
-        blocks += [Paragraph([Span(" · ".join(filter(None, facts)))])] * any(facts)
-        blocks.append(wording.paragraph("student", name=name or "_" * 34, group=group or "_" * 9))
-        for position, task in enumerate(variant.tasks, 1):
-            boxes = Blanks([box_label(position, task, name, wording) for name in task.points])
-            blocks.append(Box("keep", [_problem_heading(position, task, wording), *task.solution.task(wording), boxes]))
-    return Document(heading.title(wording.lang), wording.lang, blocks)
+    name, group = variant.student
+    blocks = variant_heading(heading, variant, wording)
+    blocks += [Paragraph([Span(" · ".join(filter(None, facts)))])] * any(facts)
+    blocks.append(wording.paragraph("student", name=name or "_" * 34, group=group or "_" * 9))
+    for position, task in enumerate(variant.tasks, 1):
+        boxes = Blanks([box_label(position, task, name, wording) for name in task.points])
+        blocks.append(Box("keep", [_problem_heading(position, task, wording), *task.solution.task(wording), boxes]))
+    return blocks
 
 
 def worked(variant: Variant, wording: Wording) -> list[Block]:
@@ -60,13 +59,9 @@ def worked(variant: Variant, wording: Wording) -> list[Block]:
     return blocks
 
 
-def solutions(record: Record, wording: Wording) -> Document:
-    blocks: list[Block] = []
-    for variant in record.variants:
-        blocks += variant_heading(record, variant, wording)
-        blocks += [Paragraph([Span(", ".join(filter(None, variant.student)))])] * bool(variant.student.name)
-        blocks += worked(variant, wording)
-    return Document(wording.text("solutions_of", title=record.heading.title(wording.lang)), wording.lang, blocks)
+def solutions(heading: Cover, variant: Variant, wording: Wording) -> list[Block]:
+    student = [Paragraph([Span(", ".join(filter(None, variant.student)))])] * bool(variant.student.name)
+    return [*variant_heading(heading, variant, wording), *student, *worked(variant, wording)]
 
 
 def key(record: Record, wording: Wording) -> Document:

@@ -25,7 +25,7 @@ def refuse_too_many(variants: int) -> None:
 
 
 @dataclass(frozen=True)
-class Heading:
+class Cover:
     """What stands at the top of every paper."""
 
     title: Annotated[Words, "the exam's name"]
@@ -51,7 +51,7 @@ class Entry:
 
 
 @dataclass(frozen=True, kw_only=True)
-class ExamFile(Heading):
+class ExamFile(Cover):
     problems: Annotated[list[str | Entry], "a list like [{problem: roc-seven-objects, points: 3}]"]
     variants: int | None = None
     seed: str | None = None
@@ -101,8 +101,8 @@ class Plan:
     slots: list[Slot]
 
     @property
-    def heading(self) -> Heading:
-        return Heading(self.file.title, self.file.course, self.file.date, self.file.minutes, self.file.lang)
+    def heading(self) -> Cover:
+        return Cover(self.file.title, self.file.course, self.file.date, self.file.minutes, self.file.lang)
 
 
 def exam_paths() -> dict[str, Path]:

@@ -13,7 +13,7 @@ from bda_tutor.bank.problem import Problem
 from bda_tutor.bank.solution import Solution
 from bda_tutor.bank.working import work
 from bda_tutor.errors import CrosscheckError, InputError
-from bda_tutor.exam.plan import Heading
+from bda_tutor.exam.plan import Cover
 from bda_tutor.exam.roster import Student
 from bda_tutor.files.fields import dump, load
 from bda_tutor.files.yaml_file import Source
@@ -91,7 +91,7 @@ class Record:
     """`slots` say, for each numbered problem, what it was drawn from."""
 
     seed: str
-    heading: Heading
+    heading: Cover
     slots: list[dict[str, Any]]
     variants: list[Variant]
 
@@ -118,7 +118,7 @@ def read_record(path: Path) -> Record:
         raw = json.loads(path.read_bytes())
         if raw["format"] != FORMAT:
             raise InputError(f"the record has format {raw['format']}", "Use a newer bda-tutor.", place=str(path))
-        heading = load(Heading, {key: value for key, value in raw["exam"].items() if key != "problems"})
+        heading = load(Cover, {key: value for key, value in raw["exam"].items() if key != "problems"})
         variants = [
             Variant(v["number"], Student(v["student"] or "", v["group"] or ""), [*map(Task.from_json, v["problems"])])
             for v in raw["variants"]

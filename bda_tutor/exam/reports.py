@@ -104,7 +104,7 @@ def _handout(record: Record, marked: Marked, wording: Wording) -> Document:
         rows.append([asked, [Span(mark.typed[:200])], [Span(earned)], [Span(_message(mark, wording))]])
     total = {"total": points(marked.total), "out_of": points(marked.out_of), "provisional": bool(marked.review)}
     blocks: list[Block] = [
-        *papers.variant_heading(record, marked.row.variant, wording),
+        *papers.variant_heading(record.heading, marked.row.variant, wording),
         Paragraph([Span(", ".join(filter(None, marked.row.student)))]),
         Paragraph(wording.phrase("total", **total)),
         Table(rows, long=True),

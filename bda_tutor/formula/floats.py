@@ -4,7 +4,7 @@ import math
 import statistics
 from collections.abc import Callable
 from fractions import Fraction
-from functools import reduce
+from functools import lru_cache, reduce
 
 import numpy as np
 
@@ -112,14 +112,21 @@ class Floats(Evaluator):
                 part = Call("add", (part.args[0], Call("neg", part.args[1:2])))
             if not (isinstance(part, Call) and part.head == "add" and Symbol(variable) in walk(part)):
                 continue
-            if any(isinstance(node, Call) and node.head in ("integral", "sum") for node in walk(part)):
-                continue
-            try:
-                y0, y1, y2, y3 = (self.value(part, {**scalars, variable: Fraction(x)}) for x in (0, 1, -1, 2))
-                a, b, c, check = map(float, ((y1 + y2) / 2 - y0, (y1 - y2) / 2, y0, y3))
-            except (FormulaError, OverflowError):
-                continue
-            if math.isfinite(a + b + c) and math.isclose(4 * a + 2 * b + c, check, rel_tol=1e-9):
-                a = 0 if abs(a) < 1e-13 * abs(b) else a
-                found.update(float(root.real) for root in np.roots([a, b, c]))
+            if not any(isinstance(node, Call) and node.head in ("integral", "sum") for node in walk(part)):
+                self.spend(20)
+                used = {piece for name in names(part) for piece in (name, *name.split("_"))}
+                found.update(_roots(part, variable, tuple(item for item in scalars.items() if item[0] in used)))
         return sorted(found)
+
+
+@lru_cache(maxsize=1024)
+def _roots(part: Formula, variable: str, scalars: tuple[tuple[str, Value], ...]) -> list[float]:
+    """Their real parts, if `part` is linear or quadratic."""
+    try:
+        y0, y1, y2, y3 = (Floats().value(part, {**dict(scalars), variable: Fraction(x)}) for x in (0, 1, -1, 2))
+        a, b, c, check = map(float, ((y1 + y2) / 2 - y0, (y1 - y2) / 2, y0, y3))
+    except (FormulaError, OverflowError):
+        return []
+    if not (math.isfinite(a + b + c) and math.isclose(4 * a + 2 * b + c, check, rel_tol=1e-9)):
+        return []
+    return [float(root.real) for root in np.roots([0 if abs(a) < 1e-13 * abs(b) else a, b, c])]

@@ -5,6 +5,7 @@ landmarks, it finds narrow peaks, end-point singularities and heavy tails alike.
 """
 
 from collections.abc import Callable
+from functools import cache
 from itertools import pairwise
 from typing import Any
 
@@ -17,9 +18,14 @@ Function = Callable[[Array], Array]
 TOLERANCE = 1e-7
 
 
-def _nodes(low: Array, high: Array, step: float) -> tuple[Array, Array]:
+@cache
+def _rule(step: float) -> tuple[Array, Array, Array]:
     t = np.arange(-5.75, 5.75 + step / 2, step)
-    u, du = np.pi / 2 * np.sinh(t), np.pi / 2 * np.cosh(t) * step
+    return t, np.pi / 2 * np.sinh(t), np.pi / 2 * np.cosh(t) * step
+
+
+def _nodes(low: Array, high: Array, step: float) -> tuple[Array, Array]:
+    t, u, du = _rule(step)
     low, high = np.asarray(low, dtype=float)[..., None], np.asarray(high, dtype=float)[..., None]
     if np.isinf(high).all():
         return low + np.exp(u), np.exp(u) * du
@@ -37,13 +43,13 @@ def _piece(f: Function, low: Array, high: Array) -> tuple[Array, Array]:
         usable = np.isfinite(terms) & (x != np.asarray(low)[..., None]) & (x != np.asarray(high)[..., None])
         terms = np.where(usable, terms, 0)
         total, size = terms.sum(axis=-1), np.abs(terms).sum(axis=-1)
-        # What was left out is negligible only if the terms beside every gap, and at both ends, have died away.
-        padded = np.pad(usable, [(0, 0)] * (usable.ndim - 1) + [(1, 1)])
-        edge = np.abs(np.where(padded[..., :-2] & padded[..., 2:], 0, terms)).max(axis=-1) / step
         bound = TOLERANCE * np.max(size)
-        settled = previous is not None and np.all(np.abs(total - previous) <= bound)
-        if settled and np.all(edge <= 30 * bound) and usable.any():
-            return total, size
+        if previous is not None and np.all(np.abs(total - previous) <= bound) and usable.any():
+            # What was left out is negligible only if the terms beside every gap, and at both ends, have died away.
+            inner = np.zeros_like(usable)
+            inner[..., 1:-1] = usable[..., :-2] & usable[..., 2:]
+            if np.abs(np.where(inner, 0, terms)).max() / step <= 30 * bound:
+                return total, size
         previous = total
     raise FormulaError("not_converged")
 

@@ -50,12 +50,14 @@ def magnitude(value: Fraction) -> int:
     if not value:
         return 0
     power = math.floor(math.log10(abs(value.numerator)) - math.log10(value.denominator))
-    return power + (abs(value) >= Fraction(10) ** (power + 1)) - (abs(value) < Fraction(10) ** power)
+    top, bottom = abs(value.numerator) * 10 ** max(0, -power), value.denominator * 10 ** max(0, power)
+    return power + int(top >= 10 * bottom) - int(top < bottom)  # the logarithms may be off by one
 
 
 def unit_of(value: Fraction, digits: int) -> Fraction:
     """The value of the last of `digits` significant digits."""
-    return Fraction(10) ** (magnitude(value) - digits + 1)
+    power = magnitude(value) - digits + 1
+    return Fraction(10**power) if power >= 0 else Fraction(1, 10**-power)
 
 
 def places_of(value: Fraction) -> int | None:
@@ -73,7 +75,7 @@ def fixed_text(value: Fraction, places: int) -> str:
 
 def fixed(value: Fraction, places: int) -> Formula:
     text = fixed_text(value, places)
-    number = Number(abs(Fraction(text)), text.lstrip("-"))
+    number = Number(Fraction(abs(int(text.replace(".", ""))), 10**places), text.lstrip("-"))
     return call("neg", number) if text.startswith("-") else number
 
 

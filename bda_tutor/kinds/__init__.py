@@ -54,5 +54,6 @@ def kind_name(written: str) -> str:
     return name
 
 
+@cache
 def kind(name: str) -> Kind:
     return cast(Kind, importlib.import_module(f"{__name__}.{kind_name(name).replace('-', '_')}"))

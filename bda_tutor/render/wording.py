@@ -94,9 +94,9 @@ class Wording:
         template = _template(self.lang, self.override, self.topic, word.code)
         if template is None:
             raise InputError(f"there is no block '{word.code}'", "Add it.", place=f"{self.lang}/{self.topic}.md.j2")
-        values = {**self.facts, **word.facts, "_write": self._writer(items)}
+        values = {**template.environment.globals, **self.facts, **word.facts, "_write": self._writer(items)}
         try:
-            return "".join(template.blocks[word.code](template.new_context(values))).strip()
+            return "".join(template.blocks[word.code](template.new_context(values, shared=True))).strip()
         except InputError:
             raise
         except Exception as error:

@@ -135,8 +135,9 @@ class Worksheet:
     def chain(self, *sides: str | Formula, first: str = "", **inputs: Any) -> None:
         """Prints equal forms with the inputs written in, after the LaTeX `first`; each link is checked."""
         bound = [self._bind(side, inputs) for side in sides]
-        for a, b in pairwise(self._written(*pair) for pair in bound):
-            _confirm(a, b)
+        *earlier, last = (self._written(*pair) for pair in bound)
+        for side in earlier:  # against the simplest form, so that an integral is valued once
+            _confirm(side, last)
         links = [self._link(tree, values) for tree, values in bound]
         self.show(Chain(first, tuple(links)) if first else Chain(links[0][1], tuple(links[1:])))
 

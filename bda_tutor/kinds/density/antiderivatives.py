@@ -12,14 +12,18 @@ HALF = sympy.Rational(1, 2)
 WAVES = (sympy.exp, sympy.sin, sympy.cos)
 
 
+@lru_cache(maxsize=1024)
 def terms(f: Exact) -> tuple[Exact, ...]:
     """f multiplied out, with exponentials joined and denominators left whole."""
     held = {p: sympy.Dummy() for p in f.atoms(sympy.Pow) if p.base.is_Add and not (p.exp.is_Integer and p.exp > 0)}
-    opened = sympy.expand(f.xreplace(held), power_exp=False, power_base=False, log=False)
+    opened = f.xreplace(held)
+    if any(term.has(sympy.Add) for term in sympy.Add.make_args(opened)):  # `expand` is slow even with nothing to do
+        opened = sympy.expand(opened, power_exp=False, power_base=False, log=False)
     restored = sympy.Add.make_args(opened.xreplace({dummy: power for power, dummy in held.items()}))
     return tuple(sympy.powsimp(term, combine="exp") if term.count(sympy.exp) > 1 else term for term in restored)
 
 
+@lru_cache(maxsize=1024)
 def split(term: Exact, x: Exact) -> tuple[Exact, Exact, Exact]:
     """A term as (c, p, kernel), for c * x^p * kernel."""
     constant, rest = term.as_independent(x, as_Add=False)

@@ -53,9 +53,10 @@ class Shape:
         return [segment for segment in clipped if to_float(segment.low) < to_float(segment.high)]
 
 
-def coefficients(f: Exact, x: Exact) -> list[Exact]:
+@lru_cache(maxsize=1024)
+def coefficients(f: Exact, x: Exact) -> tuple[Exact, ...]:
     """Of a polynomial, from the highest power down; none for anything else."""
-    return list(sympy.Poly(f, x).all_coeffs()) if f.is_polynomial(x) else []
+    return tuple(sympy.Poly(f, x).all_coeffs()) if f.is_polynomial(x) else ()
 
 
 def moved(f: Exact, x: Exact, image: Exact) -> Exact:
@@ -152,9 +153,10 @@ def shape_of(pieces: tuple[Segment, ...]) -> Shape:
         there = tuple(
             Segment(p.low - centre, p.high - centre, p.f if centre == 0 else moved(p.f, X, T + centre)) for p in pieces
         )
+        tried.append((centre, x, there))
+    for centre, x, there in (*tried[1:], tried[0]):  # a centre that the formulas name is likelier than zero
         if there[0].low == -there[-1].high and (found := _centred(there, x))[1]:
             return Shape(centre, x, there, *found)
-        tried.append((centre, x, there))
     # Moving a polynomial gains nothing unless it brings the support to start at zero.
     useful = [(c, x, there) for c, x, there in tried if c == 0 or there[0].low == 0 or not there[0].f.is_polynomial(x)]
     centre, x, there = min(useful, key=lambda option: _size(option[2]) - Fraction(option[2][0].low == 0, 2))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 
 import sympy
 
@@ -10,7 +11,7 @@ from bda_tutor.formula.exact import Exact, approximate, exact, is_number, letter
 from bda_tutor.formula.forms import ascii_text, form
 from bda_tutor.formula.latex import latex, name_latex
 from bda_tutor.formula.tree import Formula, Symbol, call
-from bda_tutor.kinds.density.data import Data, Interval
+from bda_tutor.kinds.density.data import Data, Interval, Piece
 from bda_tutor.kinds.density.distribution import distribution, one_formula, quantile
 from bda_tutor.kinds.density.integrals import parts, worked
 from bda_tutor.kinds.density.numerical import Curve, plot
@@ -43,8 +44,12 @@ def _formulas(segments: Sequence[Segment]) -> list[tuple[Formula, Formula, Formu
 
 def written_pieces(data: Data) -> list[Segment]:
     """From left to right, with C for the unknown constant."""
-    values = {data.unknown: C} if data.unknown else {}
-    return [Segment(*map(to_sympy, (*piece.ends, exact(piece.formula, values)))) for piece in data.ordered]
+    return [_written(piece, data.unknown) for piece in data.ordered]
+
+
+@lru_cache(maxsize=256)
+def _written(piece: Piece, unknown: str | None) -> Segment:
+    return Segment(*map(to_sympy, (*piece.ends, exact(piece.formula, {unknown: C} if unknown else {}))))
 
 
 class Solver:
