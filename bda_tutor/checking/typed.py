@@ -1,13 +1,14 @@
 """An answer as a student types it: unwrapped, split at its signs of equality, and read."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from bda_tutor.files.numbers import to_number
 from bda_tutor.files.table import label_key
 from bda_tutor.formula.latex import latex
-from bda_tutor.formula.notation import LOOK_ALIKES, PLAIN, SUBSCRIPTS
+from bda_tutor.formula.notation import LOOK_ALIKES, PLAIN
 from bda_tutor.formula.reader import read
 from bda_tutor.formula.scanner import MAX_LENGTH
 from bda_tutor.formula.tree import Formula, FormulaError, letters
@@ -137,11 +138,11 @@ def read_label(text: str, options: Collection[str]) -> str | None:
     """The option that the text names. The closest spelling wins, so `a` and `A` can both be options."""
 
     def bare(label: str) -> str:
-        return re.sub(r"\\(?:text|mathrm)|[\s_{}«»\"'“”]", "", label.translate(PLAIN))
+        return re.sub(r"\\(?:text|mathrm)|[\s_{}«»\"'“”]", "", unicodedata.normalize("NFKC", label).translate(PLAIN))
 
     def folded(label: str) -> str:
         label = bare(label).casefold().replace("ё", "е")
-        return _SYNONYMS.get(label, label).translate(LOOK_ALIKES).translate(SUBSCRIPTS)
+        return _SYNONYMS.get(label, label).translate(LOOK_ALIKES)
 
     def alike(label: str) -> str:
         return bare(label).translate(LOOK_ALIKES).casefold()

@@ -65,9 +65,7 @@ def command(
     is_record = path.name == RECORD or path.name.startswith("exam-replaced-")
     source = read_record(path) if is_record else read_plan(path, Bank(bank))
     earlier = tuple(map(read_record, retake_of))
-    request = Request(
-        variants, read_roster(roster) if roster else (), spare, earlier, redraw
-    )
+    request = Request(variants, read_roster(roster) if roster else (), spare, earlier, redraw)
     if isinstance(source, Record) and (
         request != Request(redraw=redraw) or (old and old.as_bytes() != source.as_bytes())
     ):

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from bda_tutor.errors import MAX_BYTES, InputError, too_big
-from bda_tutor.files.text import decode, read_bytes
+from bda_tutor.files.text import decode, read_bytes, unfenced
 
 MAX_ROWS = 200_000
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
@@ -50,7 +50,7 @@ def read_sheet(path: Path, known: Collection[str] = ()) -> Sheet:
     content = read_bytes(path)
     if path.suffix.lower() not in WORKBOOKS:
         return parse_sheet(decode(content, str(path)), str(path), known)
-    from python_calamine import CalamineError, CalamineWorkbook
+    from python_calamine import CalamineError, CalamineWorkbook, CellError
 
     try:
         if zipfile.is_zipfile(io.BytesIO(content)):
@@ -68,12 +68,15 @@ def read_sheet(path: Path, known: Collection[str] = ()) -> Sheet:
     page = next((page for page in named or pages if page.height), None)
     if page and page.height > MAX_ROWS + 100:
         raise too_many_rows(str(path))
-    return _under_header(page.to_python(skip_empty_area=False) if page else [], str(path), known)
+    # An error such as #NAME? stays as its text: read as blank, it would pass for a question left unanswered.
+    rows = page.to_python(skip_empty_area=False, preserve_errors=True) if page else []
+    return _under_header(([c.value if isinstance(c, CellError) else c for c in row] for row in rows), str(path), known)
 
 
 def parse_sheet(text: str, name: str, known: Collection[str] = ()) -> Sheet:
     if text.count("\n") > MAX_ROWS + 100 and len(re.findall(r"(?m)^[^\w\n]*\w", text)) > MAX_ROWS + 100:
         raise too_many_rows(name)
+    text = unfenced(text)
     separator = _separator(list(islice(filter(str.strip, io.StringIO(text)), 50)))
     if separator == " ":
         return _under_header((line.split() for line in text.split("\n")), name, known)

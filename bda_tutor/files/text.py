@@ -1,6 +1,7 @@
 """Whole files: read within a limit, and written completely or not at all."""
 
 import os
+import re
 import sys
 from collections.abc import Mapping
 from contextlib import nullcontext
@@ -35,6 +36,11 @@ def decode(content: bytes, place: str) -> str:
 
 def read_text(path: Path) -> str:
     return decode(read_bytes(path), str(path))
+
+
+def unfenced(text: str) -> str:
+    """Without the code fence that text copied from a chat or a page stands in. Its lines keep their numbers."""
+    return re.sub(r"(?m)^```\w*[ \t]*$", "", text) if text.lstrip().startswith("```") else text
 
 
 def write_files(files: Mapping[Path, bytes]) -> None:

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from bda_tutor.errors import MAX_BYTES, FieldPath, InputError, too_big
+from bda_tutor.files.text import unfenced
 
 # Text, or a list or dict of the same.
 Raw = Any
@@ -45,7 +46,9 @@ def _folded(path: FieldPath) -> FieldPath:
 
 
 def parse_yaml(text: str, name: str) -> Source:
-    builder = _Builder(text, name)
+    # Web pages indent with no-break spaces, which YAML takes for letters.
+    text = re.sub(r"(?m)(?:^|(?<=[:,-]))[ \xa0]+", lambda found: " " * len(found[0]), text) if "\xa0" in text else text
+    builder = _Builder(unfenced(text), name)
     try:
         return Source(builder.document(), name, builder.lines)
     except yaml.MarkedYAMLError as error:

@@ -14,6 +14,7 @@ from typing import Annotated, Any
 import numpy as np
 
 from bda_tutor.errors import InputError
+from bda_tutor.files.numbers import to_number
 from bda_tutor.files.table import Table
 from bda_tutor.formula.exact import undefined
 from bda_tutor.formula.latex import name_latex
@@ -42,7 +43,9 @@ HAND_SIZE = 12  # rows
 class Data:
     table: Annotated[Table, "a row for each object"]
     actual: Annotated[str, "the column of actual values"] = "actual"
-    models: Annotated[list[str], "the columns of predictions; all the others by default"] = field(default_factory=list)
+    models: Annotated[list[str], "the columns of predictions; all the others that hold numbers by default"] = field(
+        default_factory=list
+    )
 
     @cached_property
     def actual_name(self) -> str:
@@ -51,6 +54,9 @@ class Data:
     @cached_property
     def names(self) -> list[str]:
         names = chosen_columns(self.table, self.models, self.actual_name, "models")
+        if not self.models:  # a column of names or remarks is no model
+            numeric = [name for name in names if any(to_number(c) is not None for c in self.table.columns[name])]
+            names = numeric or names
         if not names:
             raise InputError("there are no predictions", "Add a column for each model.", field=("table",))
         return names

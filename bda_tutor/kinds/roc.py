@@ -38,6 +38,7 @@ def main(data: Data) -> list[str]:
 
 def solve(data: Data, sheet: Worksheet) -> None:
     sheet.task(scored=Word("scored_objects"), positive=data.positive_label, thresholded=sheet.wants(*AT_THRESHOLD))
+    sheet.task(curved=sheet.wants("auc", "gini"))
     positives = sum(data.is_positive)
     sheet.given("P", positives)
     sheet.given("N", len(data.table) - positives)

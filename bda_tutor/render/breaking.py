@@ -27,6 +27,11 @@ def _terms(side: str, signs: tuple[str, ...]) -> Iterator[str]:
     yield side[start:]
 
 
+def enlarged(side: str) -> str:
+    """With the fractions that are its terms set at full size."""
+    return " ".join(re.sub(r"^([-+] ?)?\\frac", r"\1\\dfrac", term) for term in _terms(side, ("+", "-")))
+
+
 def _filled(pieces: list[str], room: float) -> list[str]:
     rows: list[str] = []
     left = -1.0

@@ -7,7 +7,7 @@ from itertools import pairwise
 from bda_tutor.files.fields import Words
 from bda_tutor.formula.exact import is_number, special
 from bda_tutor.render import breaking
-from bda_tutor.render.document import Block, Box, Heading, Inline, Items, Paragraph, Span
+from bda_tutor.render.document import Block, Box, Display, Heading, Inline, Items, Paragraph, Span
 from bda_tutor.render.wording import Wording
 from bda_tutor.worksheet import Choice, Math, Quantity, Word, Worksheet
 from bda_tutor.worksheet.showing import DIGITS, results
@@ -73,11 +73,8 @@ class Parts:
             return [Span(": "), *self.wording.phrase("labels", labels=result.best)]
         if special(result.value) == "undefined":
             return [Span(" "), *self.wording.phrase("undefined")]
-        links = " ".join(f"{sign} {side}" for sign, side in results(result, max(DIGITS, self.digits)))
-        return [
-            Span(" "),
-            *self.wording.cell(Math(links.replace(r"= \frac", r"= \dfrac").replace(r"= -\frac", r"= -\dfrac"))),
-        ]
+        links = (f"{sign} {breaking.enlarged(side)}" for sign, side in results(result, max(DIGITS, self.digits)))
+        return [Span(" "), *self.wording.cell(Math(" ".join(links)))]
 
     def answer(self, name: str) -> Inline:
         result, value = self.sheet.results[name], list(self.value(name))
@@ -101,4 +98,5 @@ class Parts:
         method = Word("crosscheck")
         partly = len(unchecked) < len(self.sheet.asked)
         check = self.wording.paragraph("checked", small=True, method=method, unchecked=unchecked, partly=partly)
-        return [*blocks, Box("keep", [self.answers(), check])]
+        last = [blocks.pop()] if blocks and isinstance(blocks[-1], Display) else []  # no answer opens a page alone
+        return [*blocks, Box("keep", [*last, self.answers(), check])]

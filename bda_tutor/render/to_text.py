@@ -10,7 +10,9 @@ from bda_tutor.render.writer import Writer
 
 def wrapped(text: str, first: str = "", rest: str = "") -> str:
     width = min(100, max(40, shutil.get_terminal_size().columns - 2))
-    return textwrap.fill(text, width, initial_indent=first, subsequent_indent=rest, break_long_words=False)
+    return textwrap.fill(
+        text, width, initial_indent=first, subsequent_indent=rest, break_long_words=False, break_on_hyphens=False
+    )
 
 
 class TextWriter(Writer):

@@ -3,13 +3,15 @@
 import logging
 import re
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from bda_tutor.errors import InputError
 from bda_tutor.render import breaking, tex
 from bda_tutor.render.document import (
     Blanks,
+    Block,
     Box,
     Display,
     Heading,
@@ -103,7 +105,7 @@ def _plain(span: Span) -> str | None:
     """A bare number looks the same as text, which is several times quicker to set."""
     if span.style == "math" and tex.BARE_NUMBER.fullmatch(span.text):
         return span.text.replace("{,}", ",").replace("-", "−")
-    return span.text if span.style == "text" else None
+    return span.text.replace(" —", "\u00a0—") if span.style == "text" else None  # no line starts with a dash
 
 
 class TypstWriter(Writer):
@@ -112,7 +114,20 @@ class TypstWriter(Writer):
     def span(self, span: Span) -> str:
         if (text := _plain(span)) is not None:
             return f"#({string(text)})"
-        return f"${maths(span.text)}$" if span.style == "math" else f"#{_STYLES[span.style]}({string(span.text)})"
+        if span.style != "math":
+            return f"#{_STYLES[span.style]}({string(span.text)})"
+        whole = " " in span.text and breaking.measure(span.text) < 8  # too short to break over lines
+        return f"#box(${maths(span.text)}$);" if whole else f"${maths(span.text)}$"
+
+    def blocks(self, blocks: Iterable[Block]) -> str:
+        """A paragraph stays on the page of the formula, table or figure that it leads to."""
+        parts = []
+        for block, following in pairwise([*blocks, None]):
+            assert block is not None
+            led = following.blocks[0] if isinstance(following, Box) and following.style == "keep" else following
+            leads = isinstance(block, Paragraph) and isinstance(led, Display | Table | Picture)
+            parts.append(f"#lead[{super().blocks([block])}]" if leads else super().blocks([block]))
+        return self.separator.join(parts)
 
     def content(self, spans: Inline) -> str:
         return f"[{self.spans(spans)}]"
@@ -137,16 +152,15 @@ class TypstWriter(Writer):
             return f"#long-table(({shares}),{','.join(self.content(cell) for row in block.rows for cell in row)})"
         top, bottom = int(not block.across), len(block.rows) - block.footer
         body = [[self.content(cell) for cell in row] for row in block.rows[top:bottom]]
-        if bottom <= 26 and not any(
-            _TALL.search(span.text) for row in block.rows[top:bottom] for c in row for span in c
-        ):
+        tall = any(_TALL.search(span.text) for row in block.rows[top:bottom] for cell in row for span in cell)
+        if bottom <= 26 and not tall:
             # Rows of equal height are set as one cell a column, in a third of the time.
             body = [[self.stacked(column) for column in zip(*block.rows[top:bottom], strict=True)]]
         edges = [
             [[self.content(cell) for cell in row] for row in rows] for rows in (block.rows[:top], block.rows[bottom:])
         ]
         cells = ",".join(cell for row in (*edges[0], *body, *edges[1]) for cell in row)
-        flags = f"footer:{str(block.footer).lower()},across:{str(block.across).lower()}"
+        flags = f"footer:{block.footer},across:{block.across},tall:{tall}".lower()
         table = f"data-table({len(block.rows[0])},{flags},{cells})"
         return f"#fit({table})" if breaking.table_width(block.rows) > breaking.PAGE else f"#{table}"
 

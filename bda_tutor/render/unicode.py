@@ -7,8 +7,9 @@ from bda_tutor.render import tex
 from bda_tutor.render.document import Inline
 from bda_tutor.render.tex import Node
 
-_ABOVE = dict(zip("0123456789+−nixT⊤′∗", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿⁱˣᵀᵀ′*", strict=True))
+_ABOVE = dict(zip("0123456789+−()kmnitxT⊤′∗", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾ᵏᵐⁿⁱᵗˣᵀᵀ′*", strict=True))
 _BELOW = dict(zip("0123456789+−=aeijkmnprstx", "₀₁₂₃₄₅₆₇₈₉₊₋₌ₐₑᵢⱼₖₘₙₚᵣₛₜₓ", strict=True))
+_ENDS_TERM = frozenset({*"+−=<>),;.|", *tex.RELATIONS.values()})
 _BRACKETS = {"pmatrix": ("(", ")"), "bmatrix": ("[", "]"), "vmatrix": ("|", "|"), "cases": ("{", "}")}
 
 
@@ -28,11 +29,20 @@ def _closed(node: Node) -> str:
     return text if single and not juxtaposed else f"({text})"
 
 
+def _radicand(node: Node) -> str:
+    text = _closed(node)
+    return f"({text})" if text[-1] in _ABOVE.values() and text[0] != "(" else text
+
+
 def _script(node: Node, signs: dict[str, str], mark: str) -> str:
     text = _write(node).replace(" ", "")
     if all(char in signs for char in text):
         return "".join(signs[char] for char in text)
     return mark + (text if re.fullmatch(r"\w+|∞", text) else f"({text})")
+
+
+def _is_operator(node: Node) -> bool:
+    return (node.parts[0] if node.kind == "scripts" else node).kind == "operator"
 
 
 def _row(nodes: tuple[Node, ...]) -> str:
@@ -43,8 +53,11 @@ def _row(nodes: tuple[Node, ...]) -> str:
             unary = not text.strip() or text.rstrip()[-1] in "(=<>≈[|,;≤≥·"
             part = part if unary else f" {part} "
         elif node.kind == "frac":
-            after = following and following.text not in (*"+-=<>),;.|", *tex.RELATIONS) and following.kind != "space"
-            part = f"({part})" if after or (text and text[-1] not in " (−[|") else part
+            after = following and following.kind != "space" and _write(following).strip() not in _ENDS_TERM
+            before = (text and text[-1] not in " (−[|") or (index and _is_operator(nodes[index - 1]))
+            part = f"({part})" if after or before else part
+        elif (_is_operator(node) or re.search(r"[_^]\w+$", text)) and text[-1:].isalnum() and part[:1].isalnum():
+            part = f" {part}"  # or the two would read as one word
         text += part
     return text
 
@@ -67,7 +80,7 @@ def _write(node: Node) -> str:
         case "binom":
             return f"C({_write(parts[0])}; {_write(parts[1])})"
         case "sqrt" | "root":
-            return (_script(parts[0], _ABOVE, "") if kind == "root" else "") + "√" + _closed(parts[-1])
+            return (_script(parts[0], _ABOVE, "") if kind == "root" else "") + "√" + _radicand(parts[-1])
         case "scripts":
             spaced = parts[0].kind == "operator" or parts[0].text in ("sum", "prod", "int")
             base = _closed(parts[0]) if parts[0].kind == "frac" else _write(parts[0]).rstrip()

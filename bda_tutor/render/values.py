@@ -8,13 +8,13 @@ from typing import Any
 from bda_tutor.files.fields import Words, fields_of
 from bda_tutor.files.table import Table
 from bda_tutor.formula.latex import is_symbol, name_latex
-from bda_tutor.worksheet import Cell, Chain, Figure, Grid, Math, Word, math, matrix
+from bda_tutor.worksheet import Chain, Figure, Grid, Math, Word, math, matrix
 from bda_tutor.worksheet.showing import grid
 
 MAX_STATED_ROWS = 60  # a table that one could work by hand is stated in full
 
 
-def heading(column: str) -> Cell:
+def heading(column: str) -> str:
     return Math(name_latex(column)) if is_symbol(column) else column
 
 

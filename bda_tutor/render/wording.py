@@ -45,7 +45,6 @@ def _environment(override: Path | None) -> SandboxedEnvironment:
     jinja = templates.environment(override, _finalize)
     jinja.filters.update(
         plural=plural,
-        column=lambda name: Math(f"${symbol}$") if isinstance(symbol := heading(name), Math) else name,
         text=lambda words: Math(latex.text(str(words))),
         decimal=lambda value: math(value.value if isinstance(value, Quantity) else value, True),
         fraction=lambda value: math(value.value if isinstance(value, Quantity) else value),
@@ -102,6 +101,10 @@ class Wording:
         except Exception as error:
             raise templates.broken(f"{template.name}, block {word.code}", error) from error
 
+    def _named(self, text: str) -> str:
+        """The name of a column of the problem's table reads in prose as it does at the column's head."""
+        return heading(text) if text in getattr(self.facts.get("table"), "columns", ()) else text
+
     def _writer(self, items: list[Item]) -> Callable[[Any], str]:
         def write(value: Any) -> str:
             value = displayed(value, self.decimals)
@@ -109,7 +112,7 @@ class Wording:
                 case Math():
                     return value
                 case str():
-                    return markup.escape(value)
+                    return f"${symbol}$" if isinstance(symbol := self._named(value), Math) else markup.escape(value)
                 case Word():
                     return self.markdown(value, items)
                 case Words():
@@ -171,7 +174,8 @@ class Wording:
     def cell(self, cell: Cell) -> Inline:
         if isinstance(cell, Word):
             return markup.inline(self.markdown(cell, []), self.lang)
-        return [Span(latex.localise(cell, self.lang), "math") if isinstance(cell, Math) else Span(cell)]
+        text = cell if isinstance(cell, Math) else self._named(cell)
+        return [Span(latex.localise(text, self.lang), "math") if isinstance(text, Math) else Span(text)]
 
     def phrase(self, code: str, /, **facts: Any) -> Inline:
         return self.cell(Word(code, facts))

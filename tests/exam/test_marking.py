@@ -70,6 +70,12 @@ def test_what_a_spreadsheet_does_to_an_answer_costs_nothing(build, grade, cell, 
     assert (row["1.auc verdict"], row["total"], row["status"]) == ("correct", 1.5, "provisional")
 
 
+def test_an_answer_that_became_a_spreadsheet_error_goes_for_review(build, grade):
+    build(changes=SAME)
+    row = grade([["a", 1, "#NAME?", "7/12", "6"]])["a"]
+    assert (row["1.auc typed"], row["1.auc verdict"], row["status"]) == ("#NAME?", "unreadable", "provisional")
+
+
 def test_the_instructor_has_the_last_word(build, grade):
     build(changes=SAME)
     header = [*HEADER, "1.auc points", "1 points", "comment"]
