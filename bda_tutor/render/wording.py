@@ -77,7 +77,8 @@ class Wording:
     topic: str = "common"
     facts: Mapping[str, Any] = field(default_factory=dict)
     decimals: bool = True
-    room: float = breaking.PAGE
+    room: float = breaking.PAGE  # ems for a formula
+    table_room: float = breaking.PAGE  # and for a table laid across
 
     def __post_init__(self) -> None:
         if self.lang not in LANGUAGES:
@@ -152,7 +153,7 @@ class Wording:
             case Grid(header, body, footer, across):
                 rows = [[self.cell(cell) for cell in row] for row in (header, *body, *([footer] if footer else []))]
                 turned = list(zip(*rows, strict=True))
-                if across and breaking.table_width(turned) <= breaking.PAGE:
+                if across and breaking.table_width(turned) <= self.table_room:
                     return [Table(turned, across=True)]
                 return [Table(rows, bool(footer))]
         assert isinstance(item, Figure)

@@ -1,5 +1,6 @@
 """The site's pages. Every form works with scripts off, and all that a page shows is in its link."""
 
+import re
 import secrets
 from collections.abc import Iterable
 from functools import cache
@@ -19,7 +20,7 @@ from bda_tutor.errors import CrosscheckError, InputError
 from bda_tutor.files.fields import dump
 from bda_tutor.render.templates import BUNDLED
 from bda_tutor.render.wording import LANGUAGES, Wording
-from bda_tutor.web import forms, views
+from bda_tutor.web import forms, refusals, views
 from bda_tutor.web.site import Site, folded
 from bda_tutor.web.workers import Busy, TooCostly, Workers
 
@@ -208,10 +209,13 @@ def secured(response: Response) -> Response:
 
 
 def _told(error: Exception) -> str:
-    """Without the file that it came from, which is the server's business."""
-    if isinstance(error, InputError):
-        return str(InputError(error.cause, error.mend, field=error.field[1:]))
-    return site().word(language(), "error_crosscheck")
+    words, kind = wording(), (request.view_args or {}).get("kind", "").replace("-", "_")
+
+    def label(name: str) -> str | None:
+        code = next(filter(words.has, (f"field_{kind}_{name}", f"field_{name}")), None)
+        return code and re.split("[,;]", words.text(code))[0]  # what follows is advice on filling it in
+
+    return refusals.told(error, words.lang, label) if isinstance(error, InputError) else words.text("error_crosscheck")
 
 
 @pages.app_errorhandler(Exception)

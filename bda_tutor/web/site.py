@@ -35,8 +35,8 @@ class Site:
         self.has_variants: Callable[[str], bool] = cache(lambda id: has_variants(self.problems[id]))
 
     def wording(self, lang: str) -> Wording:
-        # Phones are narrow, so chains are broken sooner than on paper.
-        return Wording(lang, self.templates, "site", room=30)
+        # Phones are narrow, so chains are broken sooner than on paper, and no data hide beyond the screen's edge.
+        return Wording(lang, self.templates, "site", room=30, table_room=18.5)
 
     def _lesson(self, id: str, variant: int | None, lang: str) -> Lesson:
         return Lesson(practice(self.problems[id], variant), self.wording(lang))

@@ -14,7 +14,7 @@ from bda_tutor.bank.solution import Solution, document
 from bda_tutor.checking.typed import read_typed
 from bda_tutor.formula.latex import localise
 from bda_tutor.formula.tree import FormulaError
-from bda_tutor.render import formats
+from bda_tutor.render import breaking, formats
 from bda_tutor.render.document import Block, Document, Inline
 from bda_tutor.render.to_html import HtmlWriter, mathml
 from bda_tutor.render.wording import Wording
@@ -91,7 +91,7 @@ class Lesson:
             if result := results.get(question.name):
                 corrections = errata.corrections([result.correction] if result.correction else [], self.wording)
                 message = _inline(result.spans) + html(corrections, self.wording)
-                read_as = Markup(mathml(result.read_as)) if result.read_as else ""
+                read_as = Markup(mathml(breaking.enlarged(result.read_as))) if result.read_as else ""
                 question = question._replace(
                     typed=typed[question.name], verdict=result.verdict, read_as=read_as, message=message
                 )
@@ -135,7 +135,7 @@ def reading(text: str, wording: Wording) -> str:
         latex = read_typed(text).latex()
     except FormulaError:
         return ""
-    return mathml(localise(latex, wording.lang)) if latex else ""
+    return mathml(breaking.enlarged(localise(latex, wording.lang))) if latex else ""
 
 
 class AuditedLine(NamedTuple):

@@ -65,13 +65,13 @@ def test_own_numbers_travel_in_a_link_or_if_long_in_the_form(client):
 def test_bad_numbers_are_kept_in_the_form_with_the_cause(client):
     page = client.get("/own/roc", query_string={**ROC, "d.table.2.cells": "1 0"})
     assert page.status_code == 422
-    assert "has 2 values" in page.text
+    assert "Таблица › Столбец классов: число значений в столбце «label» — 2" in page.text
     assert 'value="0,9 0,4 0,6 0,5"' in page.text
 
 
 def test_no_request_names_a_file(client, tmp_path):
     (tmp_path / "t.csv").write_text("score,label\n1,1\n0,0\n")
-    assert "this is not a table" in client.get("/own/roc", query_string={"d.table": str(tmp_path / "t.csv")}).text
+    assert "это не таблица" in client.get("/own/roc", query_string={"d.table": str(tmp_path / "t.csv")}).text
     paths = (
         "/problems/..%2Fexams%2Frk1",
         "/problems/roc-seven-objects.yaml",
