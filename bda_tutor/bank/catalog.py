@@ -50,7 +50,7 @@ class Bank:
     def paths(self) -> dict[str, Path]:
         paths = yaml_files(BUNDLED)
         for folder in self.folders:
-            paths |= {id: path for id, path in yaml_files(folder).items() if not _is_exam(path)}
+            paths |= {id: path for id, path in yaml_files(folder).items() if not is_exam(path)}
         return paths
 
     def find(self, name: str, folder: Path = Path()) -> Path:
@@ -67,7 +67,7 @@ class Bank:
         return entries
 
 
-def _is_exam(path: Path) -> bool:
+def is_exam(path: Path) -> bool:
     """A working folder keeps its exam beside its problems."""
     raw = read_source(path).raw
-    return isinstance(raw, dict) and "problems" in raw and "kind" not in raw
+    return isinstance(raw, dict) and {"problems", "kind"} & {name.casefold() for name in raw} == {"problems"}

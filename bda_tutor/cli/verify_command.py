@@ -14,18 +14,20 @@ from bda_tutor.cli.progress import track
 def command(names: tuple[str, ...], variants: int, bank: tuple[Path, ...], templates: Path | None, lang: str) -> None:
     """Prove a bank sound: cross-checks, printed equalities, drawn variants and, with no PROBLEM, the errata.
 
-    A bundled exam such as rk1 may stand for a PROBLEM: its variants are drawn and put to the same checks.
+    An exam (rk1, or an exam file) may stand for a PROBLEM: its variants are drawn and put to the same checks.
     """
     from bda_tutor import verify
-    from bda_tutor.bank.catalog import Bank
+    from bda_tutor.bank.catalog import Bank, is_exam
     from bda_tutor.bank.errata import erratum_ids
     from bda_tutor.bank.problem import Problem
     from bda_tutor.exam.drawing import Request, draw_exam
     from bda_tutor.exam.plan import exam_paths, read_plan
 
-    catalog, exams = Bank(bank), exam_paths()
-    problems = [Problem.read(catalog.find(name)) for name in names or catalog.paths if name not in exams]
-    records = [draw_exam(read_plan(exams[name], catalog), Request(variants or 1)) for name in names if name in exams]
+    catalog, bundled = Bank(bank), exam_paths()
+    paths = [bundled.get(name) or catalog.find(name) for name in names or catalog.paths]
+    exams = [path for path in paths if is_exam(path)]
+    problems = [Problem.read(path) for path in paths if path not in exams]
+    records = [draw_exam(read_plan(path, catalog), Request(variants or 1)) for path in exams]
     tasks = [(v.number, task.solution) for record in records for v in record.variants for task in v.tasks]
     errata = sorted({id for problem in problems for id in problem.file.corrections}) if names else erratum_ids()
     faults = [fault for p in track(problems, "Verifying") for fault in verify.problem_faults(p, variants, templates)]
