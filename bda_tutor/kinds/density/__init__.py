@@ -19,8 +19,9 @@ from bda_tutor.kinds import Check
 from bda_tutor.kinds.common.dice import Dice
 from bda_tutor.kinds.density import numerical
 from bda_tutor.kinds.density.data import Data, Interval, Piece
+from bda_tutor.kinds.density.law import C, Law, written_pieces
 from bda_tutor.kinds.density.shape import X, moved, shape_of
-from bda_tutor.kinds.density.solving import C, Solver, written_pieces
+from bda_tutor.kinds.density.solving import solve_steps
 from bda_tutor.worksheet import Worksheet
 
 __all__ = ["Data"]
@@ -49,7 +50,7 @@ def main(data: Data) -> list[str]:
 
 def solve(data: Data, sheet: Worksheet) -> None:
     try:
-        Solver(data, sheet).solve()
+        solve_steps(Law(data, sheet))
     except FormulaError as error:
         closed = error.code.startswith("no_closed_form")
         cause = (
