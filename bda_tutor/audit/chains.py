@@ -34,7 +34,8 @@ _PLAIN_TOKENS = {
     "noise": _TOKENS["noise"]
     + r"|(?m:^[ >]*(?:[*#•]+|\d+[.)]|[a-zа-я]\))[ ]+)|(?<!\S)\*\*(?=\S)|(?<=\S)\*\*(?![\w(-])",
     "row": r"\n|" + _TOKENS["row"],
-    "cell": r"&|(?<= )\|(?= )|(?m:^\||\|[ ]*$)",
+    "cell": r"&|(?<= )\|(?= )|(?m:^\|(?=.*\|[ ]*$)|\|[ ]*$)",
+    "stop": _TOKENS["stop"] + r"|(?<=[а-яa-z]{3}):",
     "words": _TOKENS["words"]
     + r"|(?<![\w\\])(?:[А-Яа-яЁё]{2,}|[авиксоуячм]|[A-Za-z][a-z]{2,}|of|is|by|to|so|or|in|we)(?![\w(])|—",
 }
@@ -46,6 +47,8 @@ _IN_PROSE = {code: plain for code, plain in PLAIN.items() if chr(code) not in "�
 _OPERATOR = rf"(?:[-+*/]|\\(?:cdot|times){_END})"
 _SPACING = rf"(?:[\s&~]|\\[,;:! ]|\\(?:q?quad|thinspace){_END}|\{{\}}|\\(?:no(?:number|tag)))*"
 _LEADS_ON = re.compile(rf"({_SPACING})({_OPERATOR}|{_TOKENS['sign']})")
+_BOXED = re.compile(r"\\boxed\{(?=[^{}]*=)((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*+)\}")
+_REMARK = re.compile(r"(?<=[\d%]) \((?:[а-яё]{3,}|[a-z]{4,})\.?\)$")
 _TRAILS = re.compile(rf"({_OPERATOR})\s*$")
 
 
@@ -58,6 +61,7 @@ class Side:
     text: str = ""
     unsure: bool = False  # it may be only a part of what the author meant
     unit: bool = False  # words follow it
+    others: list[str] = field(default_factory=list)  # what it is if its row or its sentence is parted another way
 
 
 @dataclass
@@ -80,7 +84,8 @@ def _is_word(token: str) -> bool:
 class _Splitter:
     def __init__(self, fragment: Fragment, follows: str) -> None:
         self.fragment = fragment
-        self.text = fragment.text.translate(_IN_PROSE if fragment.plain else PLAIN)
+        text = fragment.text.translate(_IN_PROSE if fragment.plain else PLAIN)
+        self.text = _BOXED.sub(lambda box: f"{' ' * (box.start(1) - box.start())}{box[1]} ", text)
         self.chains = [Chain(follows=follows)]
         self.current = self.chains[0]
         self.first_cell: Chain | None = None  # of a row with several: the next row goes on from it
@@ -96,7 +101,7 @@ class _Splitter:
         self.current.sides[0].unsure = unsure
 
     def run(self) -> list[Chain]:
-        position, pattern = 0, _PATTERNS[self.fragment.plain]
+        position, pattern = self.past_bullet(0), _PATTERNS[self.fragment.plain]
         while token := pattern.search(self.text, position):
             self.current.sides[-1].text += self.text[position : token.start()]
             position = self.take(token.lastgroup or "", token)
@@ -125,7 +130,8 @@ class _Splitter:
             pass
         else:
             self.in_system = "begin" in token[0] if kind == "system" else self.in_system
-            self.start("implies" if kind == "implies" else "")
+            listed = token[0] in ",;" and not side.sign and re.fullmatch(r"\s*-?[\d.,]+\s*", side.text)
+            self.start("implies" if kind == "implies" else "", unsure=bool(listed))  # the mean of 2, 4, 6 = 4
         return end
 
     def goes_on(self, position: int, in_cell: bool = False) -> bool:
@@ -151,6 +157,8 @@ class _Splitter:
         takes_operand = re.search(r"(?i)\b(?:of|times|by|mod|plus|minus|от|из|на|по|плюс|минус)\b", token[0])
         lone = re.match(r"\s*\(?[\d.,]+\)?\s*(?:\\?%\s*)?(?:=|≈|\\approx)", rest)
         self.start(unsure=operates or bool(takes_operand or lone))
+        if numbered := re.match(r"\s*\d+(?: - | (?=\())([^=≈\n]*)", rest):  # Step 2 - 3*4 = 12
+            self.current.sides[0].others.append(numbered[1])
 
     def new_row(self, end: int) -> int:
         """A row goes on from the one before if a sign or an operator stands at the break; Russians write it twice."""
@@ -158,13 +166,9 @@ class _Splitter:
         lead = _LEADS_ON.match(self.text, end)
         if self.fragment.plain:
             self.depth = 0
-            lead = (
-                lead
-                if lead
-                and "\n" not in lead[1]
-                and not (lead[2] in "-*" and self.text[lead.end() : lead.end() + 1] == " ")
-                else None
-            )
+            bullet = lead and lead[2] in "-*" and self.text[lead.end() : lead.end() + 1] == " "
+            if lead and ("\n" in lead[1] or (bullet and not _TRAILS.search(self.current.sides[-1].text))):
+                lead = None
         if self.depth and self.holds_open(lead):
             self.current.sides[-1].text += " "
             return end
@@ -183,13 +187,21 @@ class _Splitter:
             lead and lead[2] == "-" and "&" not in lead[1] and side.sign and re.search(_TOKENS["sign"], next_row)
         )
         if lead and not minus and not self.current.is_blank and not self.in_system:
+            if lead[2] == "-" and side.sign and re.search(_TOKENS["sign"], next_row):  # or a new statement
+                side.others += [side.text, re.split(_TOKENS["sign"], next_row)[0].replace("&", " ")]
             return lead.start(2)
         aligned = bool(re.search(r"&\s*=|=\s*&", next_row))
         side.unsure |= minus and not aligned and not self.fragment.plain
         self.start("" if self.in_system else "row", minus and not aligned and not self.fragment.plain)
-        if self.fragment.plain and (bullet := re.compile(r"[ \t]*- ").match(self.text, end)):
-            return bullet.end()
-        return end
+        return self.past_bullet(end, side.text)
+
+    def past_bullet(self, position: int, before: str = "") -> int:
+        """A dash that opens a line is a bullet; but it may be a minus, and may go on from the line `before`."""
+        item = self.fragment.plain and re.compile(r"[ \t]*- ([^=≈\n]*)").match(self.text, position)
+        if not item:
+            return position
+        self.current.sides[0].others += [item[0], before + item[0]]
+        return item.start(1)
 
 
 def chains(fragment: Fragment, follows: str = "") -> Iterator[Chain]:
@@ -198,7 +210,8 @@ def chains(fragment: Fragment, follows: str = "") -> Iterator[Chain]:
     for chain in _Splitter(fragment, follows).run():
         sides = [side for side in chain.sides if side.text.strip()]
         for side in sides:
-            side.text = " ".join(side.text.split())
+            side.text, remarks = _REMARK.subn("", " ".join(side.text.split()))
+            side.unit |= bool(remarks)
         if sides and re.match(r"[+*/]|\\cdot|\\times", sides[0].text):
             sides[0].unsure = True  # the rest of a sum begun elsewhere
         # In `a = \ldots = b` the link is between a and b.

@@ -1,7 +1,7 @@
 """The maths of a LaTeX, Markdown or plain document, with its places."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -73,6 +73,24 @@ def markdown_fragments(text: str) -> Iterator[Fragment]:
             yield Fragment(found.start(found.lastgroup), re.sub(r"(?m)^>", " ", found[found.lastgroup]))
         position = found.end()
     yield Fragment(position, text[position:], plain=True)
+
+
+def rejoined(fragments: Iterable[Fragment], text: str) -> Iterator[Fragment]:
+    """Those with a sign of equality. `$$a =$$ $$= b$$` is one formula on two rows."""
+    held: list[Fragment] = []
+    for fragment in (fragment for fragment in fragments if re.search(r"=|≈|\\approx|\\sim", fragment.text)):
+        gap = text[held[-1].start + len(held[-1].text) : fragment.start] if held else ""
+        goes_on = re.fullmatch(r"(?:[\s$]|\\[][]){2,20}", gap) and not (fragment.plain or held[-1].plain)
+        if goes_on and held[-1].text.rstrip().endswith("=") and fragment.text.lstrip().startswith("="):
+            held.append(Fragment(fragment.start - len(gap), r"\\".ljust(len(gap)) + fragment.text))
+            continue
+        yield from _joined(held)
+        held = [fragment]
+    yield from _joined(held)
+
+
+def _joined(parts: list[Fragment]) -> list[Fragment]:
+    return [Fragment(first.start, "".join(part.text for part in parts), first.plain) for first in parts[:1]]
 
 
 def latex_fragments(text: str, macros: Macros) -> Iterator[Fragment]:

@@ -6,14 +6,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from itertools import pairwise
+from itertools import islice, pairwise, product
 from typing import Any
 
 from bda_tutor.audit import algebra, numbers
 from bda_tutor.audit.chains import Chain, Side, chains
-from bda_tutor.audit.fragments import Fragment, Macros, guess_syntax, latex_fragments, markdown_fragments
+from bda_tutor.audit.excuses import is_excused
+from bda_tutor.audit.fragments import Fragment, Macros, guess_syntax, latex_fragments, markdown_fragments, rejoined
 from bda_tutor.audit.numbers import CONFIRMED, Status, Valued
-from bda_tutor.audit.readings import readings, understood
+from bda_tutor.audit.readings import readings, spellings, understood
 from bda_tutor.errors import MAX_BYTES, InputError, suggest, too_big
 from bda_tutor.formula.rounding import lone_decimal
 from bda_tutor.formula.scanner import Conventions
@@ -22,6 +23,9 @@ from bda_tutor.formula.tree import Formula, FormulaError, Symbol, call, letters,
 SYNTAXES = ("latex", "markdown", "plain")
 _INFINITE = {Symbol("inf"), call("neg", Symbol("inf"))}
 _OPERATIONS = r"\\(?:[dt]?frac|cdot|times|sqrt|left|right|ln|log|exp|binom|vert|thinspace|q?quad|pi)(?![a-zA-Z])"
+_UNIT = re.compile(
+    r"(?:\$+|\\\))[ ~]*(?:\\?%|млн|млрд|тыс|процент|мин|час|[КМГkKMG][БB]|[mb]illion|thousand|percent|hour)"
+)
 _PROBABILITY = re.compile(
     r"(?:\\?P|\\Pr|\\(?:mathbb|mathrm|mathsf|operatorname) ?\{?P\}?|Р) ?(?:\\left)?(?:[(\[]|\\\{)"
     r"(?=.*(?:[=<>|A-ZА-я]|\\(?:mid|[lg]e|in|text|c[au]p)))(?:[^()]|\([^()]*\))*(?:[)\]]|\\\})"
@@ -84,16 +88,17 @@ class _Auditor:
         fragments = latex_fragments(self.text, self.macros) if is_latex else markdown_fragments(self.text)
         run: list[Chain] = []
         last = Fragment(0, "")
-        for fragment in fragments:
-            if not re.search(r"=|≈|\\approx|\\sim", fragment.text):
-                continue
+        for fragment in rejoined(fragments, self.text):
             between = self.text[last.start + len(last.text) : fragment.start]
             adjacent = (
                 len(between) < 80
                 and "\n" in between
                 and not re.sub(r"\\(?:begin|end)\{.*?\}|\\[][]|[\s$]", "", between)
             )
-            for index, chain in enumerate(chains(fragment, "row" if adjacent else "")):
+            found = list(chains(fragment, "row" if adjacent else ""))
+            if found and _UNIT.match(self.text, fragment.start + len(fragment.text)):
+                found[-1].sides[-1].unit = True
+            for index, chain in enumerate(found):
                 if index == 0 and adjacent and re.search(r"[-+]\s*$", last.text):
                     chain.sides[0].unsure = True
                 if not chain.follows and run:
@@ -119,18 +124,21 @@ class _Auditor:
     def judge_chain(self, chain: Chain) -> list[Link]:
         count = len(chain.sides) - 1
         links = [self.judge(left, right, count) for left, right in pairwise(chain.sides)]
-        for index, side in enumerate(chain.sides[1:-1]):
-            # In `1+1=2,2+2=4` the comma parts two statements.
-            for comma in re.finditer(r"(?<=\d),(?=\d+\s*[-+*/\\])", side.text):
-                if Status.FALSE in (links[index].status, links[index + 1].status):
-                    before, after = (
-                        replace(side, text=side.text[: comma.start()]),
-                        replace(side, text=side.text[comma.end() :]),
-                    )
-                    parted = [self.judge(chain.sides[index], before, 1), self.judge(after, chain.sides[index + 2], 1)]
-                    if all(link.status is not Status.FALSE for link in parted):
-                        links[index : index + 2] = parted
+        for index in range(count - 1):
+            if Status.FALSE in (links[index].status, links[index + 1].status):
+                links[index : index + 2] = self.parted(*chain.sides[index : index + 3]) or links[index : index + 2]
         return self.bounded_probability(chain, links)
+
+    def parted(self, left: Side, middle: Side, right: Side) -> list[Link]:
+        """In `1+1=2,2+2=4` the comma parts two statements. In `P = 0,3*0,2 = 0,6` it does not."""
+        for comma in islice(re.finditer(r"(?<=\d),(?=\d+\s*[-+*/\\])", middle.text), 10):
+            before, after = middle.text[: comma.start()], middle.text[comma.end() :]
+            first = self.judge(left, replace(middle, text=before), 1)
+            second = self.judge(replace(middle, text=after), right, 1)
+            decimal = re.search(r"(?<!\d)0$", before) or re.search(r"\d,\d", f"{after} {right.text}")
+            if (first.status in CONFIRMED or not decimal) and Status.FALSE not in (first.status, second.status):
+                return [first, second]
+        return []
 
     def bounded_probability(self, chain: Chain, links: list[Link]) -> list[Link]:
         """`P(A) = ... = 1.2` is false at its first number, whatever A is."""
@@ -154,6 +162,15 @@ class _Auditor:
         return None
 
     def judge(self, left: Side, right: Side, count: int) -> Link:
+        """A link that fails as written gets the benefit of all else that its sides may mean."""
+        link = self.judge_texts(left, right, count)
+        if link.status in (Status.FALSE, Status.DOUBTFUL):
+            meant = ([replace(s, text=text) for text in (s.text, *s.others, *spellings(s.text))] for s in (left, right))
+            others = (self.judge_texts(a, b, count) for a, b in islice(product(*meant), 1, 30))
+            return next((other for other in others if other.status in CONFIRMED), link)
+        return link
+
+    def judge_texts(self, left: Side, right: Side, count: int) -> Link:
         texts = self.macros.expand(left.text), self.macros.expand(right.text)
         found: list[Status] = []
         exact: tuple[Fraction | None, Fraction | None] = None, None
@@ -171,7 +188,7 @@ class _Auditor:
             if status is Status.TRUE or (status is Status.SKIPPED and not numeric):
                 break
         status = numbers.best(*found) if found else Status.SKIPPED
-        if status in (Status.FALSE, Status.DOUBTFUL) and self.is_excused(left, right, exact):
+        if status in (Status.FALSE, Status.DOUBTFUL) and is_excused(left, right, *exact):
             status = Status.SKIPPED
         return self.link(right, left.text, right.text, status, exact=exact, numeric=numeric)
 
@@ -190,14 +207,6 @@ class _Auditor:
         if status is Status.FALSE and self.redefined & (names(a) | names(b)):
             status = Status.SKIPPED
         return status, (left.value, right.value)
-
-    def is_excused(self, left: Side, right: Side, exact: tuple[Fraction | None, Fraction | None]) -> bool:
-        """A side may be cut short by words, in other units, in degrees, or no number at all after `\\sim`."""
-        a, b = exact
-        converted = right.unit and a is not None and b is not None and numbers.is_change_of_unit(a, b)
-        degrees = re.search(r"(?:sin|cos|tan|tg|cot)\W{0,3}\d\d(?![\d.,])", left.text + " " + right.text)
-        order_only = right.sign == r"\sim" and re.search(r"10\^|^10*$", right.text)
-        return bool(left.unsure or right.unsure or converted or degrees or order_only)
 
     def steps(self, run: list[Chain]) -> Iterator[Link]:
         """The steps between consecutive forms of one linear equation, which must keep its root."""

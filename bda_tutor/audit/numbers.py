@@ -46,25 +46,26 @@ class Valued:
         finer = to_fraction(Numeric(80, BUDGET).value(formula, {}))
         return cls(formula, finer, 100 * abs(finer - number) + abs(finer) / 10**35)
 
-    def slack(self) -> Fraction:
-        """How far the value may move if its decimals of three or more significant digits were themselves rounded."""
+    def slack(self, digits: int = 3) -> Fraction:
+        """How far the value may move if its decimals of so many significant digits or more were themselves rounded."""
         if any(is_call(node, *BINDERS) for node in walk(self.formula)):
             return Fraction(0)
         try:
-            return sum((abs(Valued.of(nudged).value - self.value) for nudged in _nudged(self.formula)), Fraction(0))
+            nudged = map(Valued.of, _nudged(self.formula, digits))
+            return sum((abs(other.value - self.value) for other in nudged), Fraction(0))
         except FormulaError:
             return Fraction(0)
 
 
-def _nudged(formula: Formula) -> Iterator[Formula]:
+def _nudged(formula: Formula, digits: int) -> Iterator[Formula]:
     """The formula with each such decimal in turn raised by half a unit."""
     if isinstance(formula, Number):
         lone = lone_decimal(formula)
-        if lone and not lone.whole and lone.digits >= 3:
+        if lone and not lone.whole and lone.digits >= digits:
             yield Number(lone.value + lone.unit / 2, formula.text)
     elif isinstance(formula, Call):
         for index, arg in enumerate(formula.args):
-            for changed in _nudged(arg):
+            for changed in _nudged(arg, digits):
                 yield call(formula.head, *formula.args[:index], changed, *formula.args[index + 1 :])
 
 
@@ -107,11 +108,3 @@ def compare(left: Valued, right: Valued, approximate: bool) -> Status:
 
 def best(*statuses: Status) -> Status:
     return min(statuses, key=list(Status).index)
-
-
-def is_change_of_unit(left: Fraction, right: Fraction) -> bool:
-    """Whether two numbers differ by a factor such as 60 or 1,000."""
-    if left * right <= 0:
-        return False
-    ratio = max(left / right, right / left)
-    return any(abs(ratio / factor - 1) < 0.01 for factor in (7, 12, 24, 60, 100, 365, 1024, 3600, 10**3, 10**6, 10**9))

@@ -20,15 +20,38 @@ _OPEN: list[tuple[str, str, tuple[Any, ...]]] = [
     (r"\d\s*(?:\\[dt]?frac|[¼-¾])|\d \d+/", "mixed", (False,)),
     (r"\d[eE][-+]?\d", "scientific", (False,)),
     (r"[.,}]\d*\(\d+\)", "periodic", (False,)),
-    (r"%", "percent", (False,)),
+    (r"^(?![^%]*(?:/|frac)[^%]*=\s*0(?:[.,]|\{,\})\d+\s*\\?%$).*%|100.*%", "percent", (False,)),  # not 1/4 = 0.25%
     (r"(?<!sqrt)\[", "floor", (True,)),
     (r"(?:ln|lo?g|sin|cos|tan|tg|exp).*[)}]\s*\^", "power_inside", (True,)),
     (r"/\s*[\w.,{}^]+\s*(?:[a-zA-Z(]|\\(?!cdot|times|right))", "tight", (True,)),
-    (r"(?:\||vert)\s*[_^]|(?:ln|log|sin|cos)\s*\w+\s*/", "wide", (True,)),
+    (r"(?:\||vert)\s*[_^]|(?:ln|lo?g|sin|cos|tan|tg|cot)[^=(/]*/", "wide", (True,)),
     (r"[_^]\d\d", "tex_scripts", (True,)),
     (r"log(?!_)", "log_base", (2, 10)),
     (r"[CС][_^]", "swapped_binomial", (True,)),
 ]
+
+
+_NUMBER = r"\d+(?:(?:[.,]|\{,\})\d+)?"
+# What a side may stand for instead.
+_REWRITES = [
+    (re.compile(habit), meant)
+    for habit, meant in (
+        (r"(?<=[\d%)}]) [(\[](?:[-\d.,/ %\\]|\{,\})+[)\]]$", ""),  # a value said again, or the equation's number
+        (r"^[(\[][\d.]+[)\]] (?=[-\w(\\])", ""),
+        (r"(?<=\d)!$", ""),  # the end of a sentence
+        (rf"^({_NUMBER}) ?([-+]) ?({_NUMBER} ?\\?%)$", r"\1 (1 \2 \3)"),
+        (r"log(?=\(\d+,\d+\))", "ln"),
+    )
+]
+
+
+def spellings(text: str) -> Iterator[str]:
+    """Other texts that a side may mean."""
+    yield from (habit.sub(meant, text) for habit, meant in _REWRITES if habit.search(text))
+    # In max(0,1-0,3) any one comma may be the one that parts the arguments.
+    for arguments in islice(re.finditer(r"(?:max|min)(?:\\left)?[({][^();]*", text), 3):
+        for comma in islice(re.compile(r"(?<=\d),(?=\d)").finditer(text, *arguments.span()), 4):
+            yield f"{text[: comma.start()]};{text[comma.end() :]}"
 
 
 def readings(text: str) -> Iterator[Conventions]:

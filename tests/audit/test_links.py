@@ -61,6 +61,37 @@ def test_no_alarm(maths):
     assert not {"false", "doubtful"} & set(statuses(f"\\begin{{align}}\n{maths}\n\\end{{align}}"))
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1/4 = 0,25 (25%)", "6/36 = 0,167 (1/6)", "2*3 = 6    (2)", "2*3 = 6 [2]", "(1) 2+3=5\n(2) 3*4=12",
+        "по формуле (3) 2*5 = 10", "- 0,3*0,2 = 0,06\n- 0,7*0,1 = 0,07", "a = 1\n- 2 + 5 = 3", "Класс 1 – 3/5 = 0,6",
+        "Этап 2 (3+4)/7 = 1", "The mean of 2, 4, 6 = 4", r"$\cos\pi/3=1/2$", "tg π/4 = 1", r"$\log_2 1/8=-3$",
+        r"$(1,1)\cdot(2,3)-2=3$", "$|(3,4)|=5$", r"\begin{align*} &2+3=5 \\ &-2+7=5\end{align*}",
+        "S = 10 - 2 -\n- 3 = 5", "D = 3,6\n- 1,4^2 = 1,64", "60/20/20 = 600/200/200", "2^32 ≈ 4 млрд",
+        r"$C_{49}^6 \approx 14$ млн", "1024*1024*4 = 4 МБ", "max(0,1-0,3) = 0,7", "log(2,5) = 0,916",
+        "arccos(0,5) = 60", "Получилось 2*3 = 6!", "1000 + 10% = 1100", "$(I-H)^2=I-2H+H^2$",
+        "$(a-b)^T(a-b)=a^Ta-2a^Tb+b^Tb$", "1/400 * 100 = 0,25%", "1/4 = 25 (процентов)",
+    ],
+)  # fmt: skip
+def test_homework_as_people_write_it_raises_no_alarm(text):
+    found = statuses(text)
+    assert found
+    assert not {"false", "doubtful"} & set(found)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "P = 0,3*0,2 = 0,6", r"$P=0,9\cdot0,01=0,09$", "45/50=0,9%", r"\[\boxed{P=\frac12+\frac13=\frac25}\]",
+        "$$1+2+3=$$\n$$=7$$", "Ответ:2+3=6", "2+3=6 (часов)", "|2-5|=4", "- 2*3 = 5", "1/4 = 0,35 (35%)",
+        r"$(0,5)\cdot(0,4)=0,3$", "2^32 ≈ 6 млрд", "Шаг 2 - 3*4 = 13",
+    ],
+)  # fmt: skip
+def test_a_slip_in_homework_is_found(text):
+    assert statuses(text).count("false") == 1
+
+
 def test_an_equation_keeps_its_root_line_by_line():
     def steps(text):
         return [str(link.status) for link in audit_text(text) if link.about == "step"]
