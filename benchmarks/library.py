@@ -63,6 +63,8 @@ def bad_input() -> None:
         "1/0",
         "__import__('os')",
         "x^x^x^x",
+        "10^99947",
+        "0.0498^91000",
         "+".join(["999!"] * 390),
     ]
     worst = 1000 * max(seconds(lambda text=text: bda_tutor.check_answer("sqrt(2)", text).message) for text in texts)

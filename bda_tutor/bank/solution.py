@@ -188,8 +188,7 @@ class Solution:
 @cache
 def _units(kind: str) -> list[str]:
     """Words that may follow a number, such as hours."""
-    wordings = (Wording(lang, topic=kind) for lang in LANGUAGES)
-    return [unit for wording in wordings if wording.has("units") for unit in wording.text("units").split()]
+    return [unit for lang in LANGUAGES for unit in Wording(lang, topic=kind).text("units").split()]
 
 
 def document(solutions: Sequence[Solution], wording: Wording, task_only: bool = False) -> Document:

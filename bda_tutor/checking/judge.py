@@ -91,6 +91,8 @@ def _verdict(typed: Typed, key: Key, rivals: Rivals) -> tuple[Verdict, Word]:
         return Verdict.IMPRECISE, Word("imprecise_count" if key.count else "imprecise", {"digits": key.digits})
     if accepted is None:
         return Verdict.UNDECIDED, Word("infinite_or_undefined" if typed.word else "undecided")
+    if key.is_rounded_to_whole(typed):
+        return Verdict.WRONG, Word("wrong_whole")
     if typed.sides and key.value is not None and letters(typed.sides[0]):
         return Verdict.WRONG, Word("wrong_letters")
     return Verdict.WRONG, Word("wrong")

@@ -6,8 +6,10 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
 
+from bda_tutor.audit.numbers import Valued
 from bda_tutor.checking.typed import Typed
 from bda_tutor.formula.compare import Domain, equal
+from bda_tutor.formula.evaluation import MAX_BITS, bits
 from bda_tutor.formula.numeric import Numeric, to_fraction
 from bda_tutor.formula.rounding import lone_decimal, round_half_up, unit_of
 from bda_tutor.formula.tree import Formula, Number, Symbol, is_call, letters, walk
@@ -35,7 +37,7 @@ def value_of(formula: Formula) -> Fraction | None:
         return value
     # Cut to 50 digits, so that a key such as sqrt(2) * sqrt(2) / 16 rounds as 0.125 does.
     number = None if Symbol("inf") in walk(formula) else to_fraction(value)
-    return number and round_half_up(number, unit_of(number, 50))
+    return round_half_up(number, unit_of(number, 50)) if number and bits(number) < MAX_BITS else number
 
 
 def has_decimals(formula: Formula) -> bool:
@@ -87,6 +89,14 @@ class Key:
         fits = [self.fits(side) for side in claimed(typed)]
         return True if True in fits else None if None in fits else False
 
+    def is_rounded_to_whole(self, typed: Typed) -> bool:
+        """As 11 or 3300 may be. The rule takes a whole number for exact, but a student may not know that."""
+        lone = lone_decimal(typed.sides[0]) if typed.sides else None
+        if not lone or not lone.whole or lone.digits < self.digits or self.count or not self.value:
+            return False
+        units = (unit_of(self.value, digits) for digits in range(self.digits, min(lone.digits, 20) + 1))
+        return any(round_half_up(self.value, unit) == lone.value for unit in units)
+
     def is_near(self, typed: Typed) -> bool:
         """Written with decimals, and within 2%."""
         values = (value_of(side) for side in claimed(typed) if has_decimals(side))
@@ -97,6 +107,16 @@ class Key:
 def claimed(typed: Typed) -> tuple[Formula, ...]:
     """The sides that may stand for a chain. An exact start decides alone: in `15/19 ≈ 0,79` the answer is 15/19."""
     return typed.sides if typed.sides and has_decimals(typed.sides[0]) else typed.sides[:1]
+
+
+def _rounded_within(before: Formula, after: Formula) -> bool:
+    """As `1 - 0,333` is after `1 - 1/3`."""
+    if letters(before) or letters(after) or lone_decimal(after) or not has_decimals(after):
+        return False
+    if len(list(walk(after))) > 60:  # the slack takes one evaluation for each decimal
+        return False
+    left, right = Valued.of(before), Valued.of(after)
+    return abs(left.value - right.value) <= right.slack(DIGITS) * Fraction(101, 100)
 
 
 def links_hold(typed: Typed) -> bool | None:
@@ -111,5 +131,5 @@ def links_hold(typed: Typed) -> bool | None:
             lone and value is not None and lone.is_rounding_of(value) and not (lone.whole and "=" in sign)
             for lone, value in pairs
         )
-        holds.append(rounded or equal(left, right, numeric=_bounded))
+        holds.append(rounded or _rounded_within(left, right) or equal(left, right, numeric=_bounded))
     return False if False in holds else None if None in holds else True

@@ -17,7 +17,7 @@ _LEAD = re.compile(r"\s*(?:\\text\{\s*)?(?:ответ|answer)\b\s*(?:[:—]|-(?=
 _DELIMITERS = re.compile(r"\$\$(.*?)\$\$|(?<!\\)\$(.+?)\$|\\\((.*?)\\\)|\\\[(.*?)\\\]", re.DOTALL)
 _SIGNS = re.compile(r"[(\[{]|[)\]}]|(?<![<>!=])=(?!=)|[≈≃]|~(?=\s*[-\d])(?<![\d=]~)|\\(?:approx|simeq)(?![a-zA-Z])")
 _NAME = re.compile(
-    r"(?:\\?[^\W\d]\w*|\{[^{}]*(?:\{[^{}]*\}[^{}]*)*\}|[_^](?:\w|\\\w+)?|[²'.*](?![\d(])|\.\d+|\\[,;]|[\s₀-₉]|(?<=\w)-(?=\w\w)"
+    r"(?:\\?[^\W\d]\w*|\{[^{}]*(?:\{[^{}]*\}[^{}]*)*\}|[_^](?:\w|\\\w+)?|[²'.*](?![\d(])|\.\d+|\\[,;]|[\s₀-₉\u0300-\u036f]|(?<=\w)-(?=\w\w)"
     r"|(?:\\left)?[(\[].*[)\]])++"
 )
 # Each is replaced by text no longer than itself.
@@ -27,7 +27,7 @@ _HABITS = [
         (r"(?<!\.)[.;]\s*$|(?<=\d)(?:\.\.\.|…)\s*$", ""),
         (r'^\s*(?:["«“]([^"]*)["»”]|\*\*([^*]*)\*\*)\s*$', r" \1\2"),
         (r"(?i)^\s*(?:примерно|приблизительно|около|about|approximately)(?=\s)", "≈"),
-        (r"^(\s*[A-ZА-Я][\w -]{0,20}):(?= )", r"\1="),
+        (r"^(\s*(?!lambda|else|try|except|finally)(?:[A-ZА-Я]|[a-zа-я]{3})[\w -]{0,20}):(?= )", r"\1="),
         (r"^(\s*),(?=\d+\s*$)", r"\1."),
         (r"(?<=\d) ?[xх] ?(?=10(?:\^|⁻)-?[({\d⁰¹²³⁴-⁹])", "*"),
         (r"(?<=\S) \(([≈=][^()]*)\)\s*$", r"  \1"),
@@ -83,8 +83,8 @@ def _parts(text: str) -> Iterator[tuple[str, int, str]]:
 
 def _is_name(side: str) -> bool:
     """`AUC` or `P(A|B)`, but not `ln 2` or `C(5,2)`."""
-    if not side.strip():
-        return True
+    if not side.strip() or (re.search("[A-Z]{2}", side) and re.fullmatch(r"(?:[A-Z]{2,4}|[-+*/()\d\s])++", side)):
+        return True  # or the formula of a metric, as in TP/(TP+FP) = 4/5
     if not re.match(r"\s*\\?[^\W\d]", side) or not _NAME.fullmatch(side.strip()):
         return False
     try:
@@ -103,9 +103,8 @@ def read_typed(text: str, units: Collection[str] = ()) -> Typed:
     """Raises FormulaError, with its position in `text`, for anything but one finished answer."""
     text = unwrapped(text)
     if units:
-        text = re.sub(
-            rf"(?i)(?:(?<=[\d)}}])\s*|\s+)(?:\\text\{{\s*)?(?:{'|'.join(map(re.escape, units))})\.?\}}?\s*$", "", text
-        )
+        unit = rf"(?:\\text\{{\s*)?(?:{'|'.join(map(re.escape, units))})\.?\}}?(?:²|\^2|\^\{{2\}})?"
+        text = re.sub(rf"(?i)(?:(?<=[\d)}}])\s*|\s+){unit}\s*$", "", text)
     if boxed := re.fullmatch(r"\s*\\boxed\{([^{}]*(?:\{[^{}]*\}[^{}]*)*)\}\s*", text):
         text = " " * boxed.start(1) + boxed[1]
     if second := re.search(r"[\w)}!%][ \r]*\n\s*(?=[\w(\\])", text):
@@ -130,7 +129,7 @@ def read_typed(text: str, units: Collection[str] = ()) -> Typed:
     return Typed(tuple(sides), tuple(sign for sign, _, _ in parts[1:]))
 
 
-_LABEL_LEAD = re.compile(r"(?i)^(?:лучше |the )?(?:класс|модель|признак|class|model|feature)\b\s*:?")
+_LABEL_LEAD = re.compile(r"(?i)^(?:лучше |the )?(?:класс|модель|прогноз|признак|class|model|feature)\b\s*:?|\(x\)$")
 _SYNONYMS = {"да": "yes", "нет": "no", "истина": "true", "ложь": "false"}
 
 

@@ -8,7 +8,7 @@ from bda_tutor.errors import InputError
 
 
 @click.command("grade")
-@click.argument("folder", metavar="DIR", type=options.FOLDER)
+@click.argument("exam", metavar="DIR", type=click.Path(exists=True, path_type=Path))
 @click.argument("answers", type=options.FILE)
 @click.option("-o", "--output", required=True, metavar="MARKS", type=options.FILE, help="An .xlsx or .csv file.")
 @click.option("--handouts", type=click.Path(file_okay=False, path_type=Path), help="A folder for a PDF a student.")
@@ -16,7 +16,7 @@ from bda_tutor.errors import InputError
 @options.templates_option
 @options.lang_option(None)
 def command(
-    folder: Path,
+    exam: Path,
     answers: Path,
     output: Path,
     handouts: Path | None,
@@ -37,11 +37,14 @@ def command(
     from bda_tutor.render.wording import Wording
 
     report_to_stderr()
+    folder = exam if exam.is_dir() else exam.parent
     if output.suffix.lower() not in (".xlsx", ".csv"):
         raise InputError("marks are written as .xlsx or .csv", "Change the ending.", place=str(output))
     if output.resolve() in (path.resolve() for path in (answers, folder / "answers.xlsx", folder / "key.csv")):
         raise InputError("the marks would overwrite the answers or the key", "Give them a file of their own.")
-    record = read_record(folder)
+    record = read_record(exam)
+    for replaced in sorted(exam.glob("exam-replaced-*.json")):
+        click.echo(f"Warning: this exam was redrawn. For papers printed before that, give {replaced} as DIR.", err=True)
     wording = Wording(lang or record.heading.lang, templates, "exam")
     marker = Marker(record, Rules(folder, record), wording)
     students = [marker.mark(row) for row in track(read_answers(answers, record), "Marking")]

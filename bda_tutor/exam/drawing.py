@@ -1,18 +1,18 @@
 """The variants of an exam: those on record are kept, and only what is missing is drawn."""
 
-import json
 import logging
 import secrets
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 from typing import Any
 
 from bda_tutor.bank.solution import Solution
 from bda_tutor.bank.variants import NoVariant, draw, refuse_hidden_values
 from bda_tutor.errors import InputError
-from bda_tutor.exam.plan import Plan, Slot, refuse_too_many, with_sentences
+from bda_tutor.exam.plan import Plan, Slot, digest, refuse_too_many, with_sentences
 from bda_tutor.exam.record import Record, Task, Variant, wording_of
-from bda_tutor.exam.roster import Student
+from bda_tutor.exam.roster import Student, seated
 from bda_tutor.files.fields import dump, load
 from bda_tutor.formula.exact import special
 from bda_tutor.kinds.common.dice import Dice
@@ -36,16 +36,18 @@ class Request:
 
 
 def _statement(kind: str, data: Any) -> str:
-    return json.dumps([kind, data], sort_keys=True)
+    return digest([kind, data])
+
+
+def _statements(record: Record) -> set[str]:
+    return {_statement(task.printed["kind"], task.printed["data"]) for v in record.variants for task in v.tasks}
 
 
 def _seats(request: Request, count: int | None, old: Record | None) -> list[Student]:
-    """Who gets each variant. No one on record moves, and a late student gets a new one: a spare may be in use."""
+    """Who gets each variant."""
     seats = [variant.student for variant in old.variants] if old else []
     if request.roster:
-        seated = {student.key for student in seats}
-        late = [student for student in request.roster if student.key not in seated]
-        seats = seats + late if any(student.name for student in seats) else late + seats[len(late) :]
+        seats = seated(seats, request.roster)
         count = len(seats) + max(0, request.spare - sum(not student.name for student in seats))
     elif count is None and not seats:
         raise InputError("the number of variants is not given", "Add `variants: 30`, --variants or --roster.")
@@ -55,17 +57,22 @@ def _seats(request: Request, count: int | None, old: Record | None) -> list[Stud
     return seats + [Student()] * (count - len(seats))
 
 
-def _kept_slots(plan: Plan, old: Record | None, seed: str, redraw: bool) -> list[int | None]:
-    """For each problem of the plan, its position on record if it is there unchanged."""
-    recorded = [slot["fingerprint"] for slot in old.slots] if old else []
-    usable = recorded if old and seed == old.seed else []
-    kept = [usable.index(slot.fingerprint) if slot.fingerprint in usable else None for slot in plan.slots]
-    if old and kept != list(range(len(recorded))) and not redraw:
-        moved = [str(n + 1) for n in range(max(len(kept), len(recorded))) if kept[n : n + 1] != [n]]
-        what = "the seed" if seed != old.seed else f"problem {', '.join(moved)}"
+def _refuse_changes(plan: Plan, old: Record, seed: str) -> None:
+    planned = (slot.fingerprint for slot in plan.slots)
+    pairs = enumerate(zip_longest(planned, (slot["fingerprint"] for slot in old.slots)), 1)
+    if (changed := [str(n) for n, (a, b) in pairs if a != b]) or seed != old.seed:
+        what = "the seed" if seed != old.seed else f"problem {', '.join(changed)}"
         mend = "Use another folder, or add --redraw to replace what changed and keep the rest."
         raise InputError(f"{what} differs from the exam in this folder, whose papers may have been handed out", mend)
-    return kept
+
+
+def _unchanged(slot: Slot, old: Record, variant: Variant) -> Task | None:
+    """The variant's task for this slot, wherever it stood, if the problem that it was drawn from is as it was."""
+    for recorded, task in zip(old.slots, variant.tasks, strict=True):
+        fingerprint = recorded["fingerprint"].split("-")[recorded["one_of"].index(task.printed["id"])]
+        if fingerprint in slot.fingerprint.split("-"):
+            return task
+    return None
 
 
 @dataclass
@@ -129,23 +136,23 @@ def draw_exam(
 ) -> Record:
     # Students have this program too, so the seed must not be guessable.
     seed = plan.file.seed or (old.seed if old else secrets.token_hex(16))
-    kept = _kept_slots(plan, old, seed, request.redraw)
+    if old and not request.redraw:
+        _refuse_changes(plan, old, seed)
     seats = _seats(request, request.variants or plan.file.variants, old)
-    known = [task for record in (*request.earlier, *filter(None, [old])) for v in record.variants for task in v.tasks]
-    seen = {_statement(task.printed["kind"], task.printed["data"]) for task in known}
+    avoids = set(old.avoids if old else ()).union(*map(_statements, request.earlier))
+    seen = avoids | (_statements(old) if old else set())
     seen |= {_statement(p.kind_name, dump(p.data)) for slot in plan.slots for p in slot.options if not p.file.generate}
     drawers = [_Drawer(slot, seed, seen) for slot in plan.slots]
     variants: list[Variant] = []
     for student in track(seats, "Drawing variants"):
         variant = Variant(len(variants) + 1, student)
-        on_record = old.variants[len(variants)] if old and len(variants) < len(old.variants) else None
-        for index, (drawer, position) in enumerate(zip(drawers, kept, strict=True)):
-            if on_record and position is not None:
-                variant.tasks.append(_reworded(on_record.tasks[position], drawer.slot))
+        on_record = old.variants[len(variants) : len(variants) + 1] if old and seed == old.seed else []
+        for index, drawer in enumerate(drawers):
+            if old and on_record and (task := _unchanged(drawer.slot, old, *on_record)):
+                variant.tasks.append(_reworded(task, drawer.slot))
             else:
-                variant.tasks.append(
-                    drawer.task(variant.number, variants[-1].tasks[index] if variants else None, len(seats))
-                )
+                neighbour = variants[-1].tasks[index] if variants else None
+                variant.tasks.append(drawer.task(variant.number, neighbour, len(seats)))
         variants.append(variant)
         on_drawn(variant)
     slots = [
@@ -156,7 +163,7 @@ def draw_exam(
         }
         for slot in plan.slots
     ]
-    record = Record(seed, plan.heading, slots, variants)
+    record = Record(seed, plan.heading, slots, variants, sorted(avoids))
     _warn_of_shared_answers(record)
     return record
 

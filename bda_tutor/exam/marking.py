@@ -73,6 +73,9 @@ class Marker:
             marked.marks += marks
         settled = {mark.question for mark in marked.marks if mark.by_hand or mark.verdict in ("void", "credited")}
         marked.review = [(question, why) for question, why in marked.review if question not in settled]
+        asked = {mark.question for mark in marked.marks}
+        strays = [question for question in row.answers if question not in asked]
+        marked.review += [(q, Word("review_not_asked")) for q in strays if q.partition(".")[0] not in row.points]
         if len(settled) < len(marked.marks) and not marked.absent:
             marked.review += [("", why) for why in self.doubts(marked)]
         return marked
@@ -126,7 +129,7 @@ class Marker:
                     {"taken": texts[name] * (texts[name] != cell.text)},
                 )
                 marked.review.append((f"{position}.{name}", why))
-            elif results[name].verdict in _UNSETTLED:
+            elif results[name].verdict in _UNSETTLED or results[name].judgement.why.code == "wrong_whole":
                 marked.review.append((f"{position}.{name}", Word("review_unsettled", {"why": results[name].message})))
         return results
 

@@ -74,12 +74,16 @@ class Slot:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Of all that the numbers depend on: wording and points are not in it."""
-        parts = [
+        """Of all that the numbers depend on, option by option: wording and points are not in it."""
+        parts = (
             [p.id, p.kind_name, with_sentences(dump(p.data)), p.file.generate, p.file.ask, p.file.digits]
             for p in self.options
-        ]
-        return hashlib.sha256(json.dumps([self.name, self.same, parts], sort_keys=True).encode()).hexdigest()[:16]
+        )
+        return "-".join(digest([self.name, self.same, [part]]) for part in parts)
+
+
+def digest(raw: Raw) -> str:
+    return hashlib.sha256(json.dumps(raw, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def with_sentences(data: Raw, source: Raw = None) -> Raw:

@@ -88,12 +88,13 @@ class Variant:
 
 @dataclass
 class Record:
-    """`slots` say, for each numbered problem, what it was drawn from."""
+    """`slots` say, for each numbered problem, what it was drawn from. A retake `avoids` earlier statements."""
 
     seed: str
     heading: Cover
     slots: list[dict[str, Any]]
     variants: list[Variant]
+    avoids: list[str] = field(default_factory=list)
 
     def questions(self) -> list[str]:
         """Of all variants, in the order of the papers."""
@@ -103,6 +104,7 @@ class Record:
     def as_bytes(self) -> bytes:
         """A variant to a line, so that the file is both quick to write and possible to read."""
         head = {"format": FORMAT, "seed": self.seed, "exam": {**dump(self.heading), "problems": self.slots}}
+        head |= {"avoids": self.avoids} if self.avoids else {}
         variants = (
             {"number": v.number, "student": v.student.name or None, "group": v.student.group or None}
             | {"problems": [task.as_json() for task in v.tasks]}
@@ -123,7 +125,7 @@ def read_record(path: Path) -> Record:
             Variant(v["number"], Student(v["student"] or "", v["group"] or ""), [*map(Task.from_json, v["problems"])])
             for v in raw["variants"]
         ]
-        return Record(str(raw["seed"]), heading, list(raw["exam"]["problems"]), variants)
+        return Record(str(raw["seed"]), heading, list(raw["exam"]["problems"]), variants, list(raw.get("avoids", [])))
     except OSError as error:
         mend = "Give the folder that `bda-tutor exam` wrote."
         raise InputError(f"cannot read the exam's record ({error.strerror})", mend, place=str(path)) from None

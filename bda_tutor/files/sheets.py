@@ -77,7 +77,9 @@ def parse_sheet(text: str, name: str, known: Collection[str] = ()) -> Sheet:
     if text.count("\n") > MAX_ROWS + 100 and len(re.findall(r"(?m)^[^\w\n]*\w", text)) > MAX_ROWS + 100:
         raise too_many_rows(name)
     text = unfenced(text)
-    separator = _separator(list(islice(filter(str.strip, io.StringIO(text)), 50)))
+    first = list(islice(filter(str.strip, io.StringIO(text)), 50))
+    # Under a header of one known name, a comma is part of the cell: `Ivanov, Ivan`.
+    separator = ";" if _names_in(first[:1], known) and _separator(first) == "," else _separator(first)
     if separator == " ":
         return _under_header((line.split() for line in text.split("\n")), name, known)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=False)

@@ -11,6 +11,7 @@ from bda_tutor.files.numbers import doubtful_spelling, number, to_number
 from bda_tutor.files.sheets import MAX_ROWS, Sheet, cell_text, too_many_rows
 from bda_tutor.formula.rounding import number_text
 
+MAX_COLUMNS = 1000
 _ROW_NUMBERS = frozenset({"id", "№", "#", "index", "n°", "№ п/п", "номер"})
 _TOTALS = frozenset({"total", "totals", "sum", "итого", "итог", "всего", "сумма"})
 _MISSING = frozenset({"", "n/a", "nan", "null", "#n/a", "#н/д"})
@@ -33,6 +34,8 @@ class Table:
             raise self.error("the table has no rows", "Give a header and at least one row.")
         if len(self) > MAX_ROWS:
             raise too_many_rows()
+        if len(self.columns) > MAX_COLUMNS:
+            raise self.error(f"the table is over the limit of {MAX_COLUMNS:,} columns", "Keep those that you need.")
         first = next(iter(self.columns))
         for name, cells in self.columns.items():
             if len(cells) != len(self):

@@ -50,6 +50,19 @@ def name_latex(name: str) -> str:
     return rf"\mathrm{{{name}}}" if name.isascii() and name.isalpha() else text(name)
 
 
+def placed(value: str, before: str, after: str) -> str:
+    """A number's LaTeX as it must stand between these two pieces of an author's maths to keep its meaning."""
+    before, after = before.rstrip(), after.lstrip()
+    relation = re.search(r"\\(?:[lgn]eq?|approx|in|to|sim)$", before)
+    negative = value.startswith("-") and re.search(r"[-+\w)}]$", before) and not relation
+    if negative or (after.startswith("^") and not re.fullmatch(r"[\d.]+", value)):
+        return fenced(value)
+    # Side by side, 2 and 3 would read as 23; but not so the base of a logarithm, or the two parts of a fraction.
+    number = re.search(r"(_|frac|binom)?\s*(?:\d+|\{\{[^{}]*\}\})$", before)
+    left = r"\cdot " * bool(number and not number[1])
+    return f"{left}{{{value}}}" + r"\cdot " * after[:1].isdigit()
+
+
 def fenced(latex: str, left: str = "(", right: str = ")") -> str:
     tall = _TALL.search(latex) or (left == "|" and ("|" in latex or latex[0] == "-"))
     return rf"\left{left}{latex}\right{right}" if tall else left + latex + right

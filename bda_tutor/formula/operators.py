@@ -196,20 +196,26 @@ class Operators(Scanner):
         """A comma between digits parts arguments, unless `;` or a comma with a space already does."""
         start = self.at
         text = self.balanced()
-        self.at = start
-        self.expect(r"(?:\\left\s*)?\(")
         parted = ";" in text or re.search(r",(?![0-9}])|(?<![0-9{]),", text)
         # log(0,5) is no logarithm of zero.
         decimal = parted or most == 1 or (least == 1 and re.fullmatch(r"\(0,[0-9]+\)", text))
-        comma, self.comma = self.comma, self.conventions.comma if decimal else "list"
-        moduli, self.moduli = self.moduli, 0
+        arguments = self.listed(start, self.conventions.comma if decimal else "list")
+        if len(arguments) < least and decimal and ";" not in text and text.count("(") < 9:
+            # As in sum(i,i,1,4). Each level of brackets may read its inside twice, hence the bound on them.
+            arguments = self.listed(start, "list")
+        if not least <= len(arguments) <= most:
+            raise FormulaError("wrong_arguments", start)
+        return arguments
+
+    def listed(self, start: int, comma: str) -> list[Formula]:
+        self.at = start
+        self.expect(r"(?:\\left\s*)?\(")
+        outer, self.comma, self.moduli = (self.comma, self.moduli), comma, 0
         arguments = [self.sum()]
         while self.take("[,;]"):
             arguments.append(self.sum())
-        self.comma, self.moduli = comma, moduli
+        self.comma, self.moduli = outer
         self.expect(r"(?:\\right\s*)?\)")
-        if not least <= len(arguments) <= most:
-            raise FormulaError("wrong_arguments", start)
         return arguments
 
     def limits(self, variables: list[Symbol] | None = None) -> tuple[Formula, Formula]:

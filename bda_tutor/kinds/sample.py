@@ -123,8 +123,9 @@ def _spread(data: Data, sheet: Worksheet, mean: Fraction) -> None:
         sheet.mistake("variance", "sum", "Q")
     if sheet.wants("unbiased_variance"):
         with sheet.step("unbiased"):
-            if len(data.x) > 1:
-                sheet.define("unbiased_variance", "Q / (n - 1)", "s^2", range=(0, None))
+            if len(data.x) > 1:  # from the variance where that is asked, so that it follows through
+                formula = "n * variance / (n - 1)" if sheet.wants("variance") else "Q / (n - 1)"
+                sheet.define("unbiased_variance", formula, "s^2", range=(0, None))
             else:
                 sheet.compute("unbiased_variance", "Q / (n - 1)", "s^2")
                 sheet.say("single")

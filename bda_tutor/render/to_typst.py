@@ -3,6 +3,7 @@
 import logging
 import re
 import tempfile
+import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
@@ -43,7 +44,10 @@ def string(text: str) -> str:
 
 
 def _sign(char: str) -> str:
-    return "−" if char == "-" else "\\" + char if char.isascii() and not char.isalnum() and char not in "+='" else char
+    """Escaped where Typst would take it for syntax: ASCII marks, brackets and roots."""
+    bracket = unicodedata.category(char) in ("Ps", "Pe")
+    syntax = bracket or char in "√∛∜" or (char.isascii() and not char.isalnum() and char not in "+='")
+    return "−" if char == "-" else "\\" * syntax + char
 
 
 def _row(nodes: tuple[Node, ...]) -> str:
@@ -74,7 +78,9 @@ def _node(node: Node) -> str:
         case "group":
             return _row(parts)
         case "scripts":
-            sides = "".join(f",{side}:{_node(p)}" for side, p in zip("bt", parts[1:], strict=True) if p.parts or p.text)
+            sides = "".join(
+                f",{side}: {_node(p)}" for side, p in zip("bt", parts[1:], strict=True) if p.parts or p.text
+            )
             return f"attach({_node(parts[0])}{sides})"
         case "frac" if text:
             return f"display({_node(node._replace(text=''))})"

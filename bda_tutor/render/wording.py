@@ -135,10 +135,7 @@ class Wording:
                 return f"${write(value)}$" if is_maths else write(value)
             if not isinstance(value, Math):
                 return latex.text(value) if isinstance(value, str) else write(value)
-            follows = value.startswith("-") and re.search(r"(?:[-+\w)}]|\\cdot)\s*$", before.rpartition("$")[2])
-            relation = re.search(r"\\(?:[lgn]eq?|approx|in|to|sim)\s*$", before)
-            raised = after.lstrip().startswith("^") and not re.fullmatch(r"[\d.]+", value)
-            return latex.fenced(value) if (follows and not relation) or raised else f"{{{value}}}"
+            return latex.placed(value, before.rpartition("$")[2], after)
 
         return write
 

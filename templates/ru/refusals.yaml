@@ -60,6 +60,8 @@
 "the table has no rows": "в таблице нет строк"
 "Give a header and at least one row.": "Нужны заголовок и хотя бы одна строка."
 "the table is over the limit of {} rows": "в таблице больше {} строк"
+"the table is over the limit of {} columns": "в таблице больше {} столбцов"
+"Keep those that you need.": "Оставьте только нужные."
 "this row has more cells than the header": "в этой строке больше ячеек, чем в заголовке"
 "If commas part the cells, write decimals with a point or in quotes.": "Если ячейки разделены запятыми, пишите дроби с точкой или в кавычках."
 "column '{}': {}": "столбец «{}»: {}"

@@ -137,3 +137,17 @@ def test_arbitrary_text_gets_a_verdict_and_a_message(text, key):
     result = check_answer(key, text)
     assert isinstance(result.verdict, Verdict)
     assert result.message
+
+
+@pytest.mark.parametrize(
+    ("id", "answers", "verdict"),
+    [
+        ("trap-three-doors", {"variance": "14 h^2"}, "correct"),
+        ("trap-three-doors", {"variance": "14 ч²"}, "correct"),
+        ("tree-six-rows", {"impurity": "0,918 бит"}, "correct"),
+        ("mse-two-models", {"best": "f1(x)"}, "correct"),
+        ("sample-two-variances", {"variance": "10", "unbiased_variance": "12"}, "follow-through"),
+    ],
+)
+def test_the_last_of_these_answers(id, answers, verdict):
+    assert list(solve(id).check(answers).values())[-1].verdict == verdict

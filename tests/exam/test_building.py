@@ -157,3 +157,40 @@ def test_a_format_1_record_reprints_and_marks_with_no_other_file(run):
         "10",
         "9",
     ]
+
+
+def test_a_retake_that_grows_still_repeats_nothing(build):
+    Path("small.yaml").write_text(SMALL + "generate: {a: {from: 1, to: 9}}")
+    change = [("roc-seven-objects, points: 3, ask: [auc, gini]", "small.yaml")]
+    build(changes=change)
+    build("--variants", 1, "--retake-of", "out", changes=change, folder="retake")
+    build("--variants", 5, changes=change, folder="retake")
+    assert len({*data(0), *data(0, "retake")}) == 9
+
+
+def test_redrawing_one_of_several_keeps_the_others_and_the_old_record_can_be_marked(build, run):
+    change = [("problem: trap-three-doors, points: 1, ask: [mean]", "one_of: [small.yaml, trap-three-doors]")]
+    Path("small.yaml").write_text(SMALL + "generate: {a: {from: 1, to: 99}}")
+    build(changes=change)
+    before = data(1)
+    Path("small.yaml").write_text(SMALL.replace("2a", "3a") + "generate: {a: {from: 1, to: 99}}")
+    build("--redraw", changes=change)
+    assert [old == new for old, new in zip(before, data(1), strict=True)] == ["doors" in old for old in before]
+    assert "exam-replaced-1.json" in run("grade", "out", "out/answers.xlsx", "-o", "marks.csv").stderr
+    assert "Warning" not in run("grade", "out/exam-replaced-1.json", "out/answers.xlsx", "-o", "marks.csv").stderr
+
+
+def test_a_corrected_roster_makes_no_second_paper_unnoticed(build):
+    Path("roster.csv").write_text("ФИО\nИванов, Иван\nПетрв, Пётр\n", "utf-8")
+    build("--roster", "roster.csv")
+    Path("roster.csv").write_text("ФИО;Учебная группа\nИванов, Иван;А1\nПетров, Пётр;А1\n", "utf-8")
+    assert "keep their papers: Петрв, Пётр (variant 2)" in build("--roster", "roster.csv").stderr
+    assert [(v["student"], v["group"]) for v in variants()] == [
+        ("Иванов, Иван", "А1"), ("Петрв, Пётр", None), ("Петров, Пётр", "А1"),
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize("row", ["Группа Б", "ФИО", "Всего: 1"])
+def test_a_heading_inside_a_roster_gets_no_paper(build, row):
+    Path("roster.csv").write_text(f"ФИО\nИванов Иван\n{row}\n", "utf-8")
+    assert f"row 3, '{row}', names no student" in build("--roster", "roster.csv", status=2).stderr

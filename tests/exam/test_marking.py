@@ -139,3 +139,21 @@ def test_marking_stops_if_the_recorded_key_is_not_the_solvers(build, grade):
     Path("out/exam.json").write_text(json.dumps(record))
     assert "the recorded key is 1000" in grade([["a", 1, "", "", "1000"]], status=1)
     assert not Path("marks.xlsx").exists()
+
+
+def test_an_answer_under_another_variants_question_goes_for_review(build, grade):
+    build(
+        changes=[("problem: trap-three-doors, points: 1, ask: [mean]", "one_of: [trap-three-doors, bayes-rare-fraud]")]
+    )
+    header = [*HEADER, "2.variance", "2.total", "2.posterior.1"]
+    marks = grade([["a", 1, None, None, "0,5"], ["b", 2, None, None, "0,5"]], header)
+    assert sorted(row["status"] for row in marks.values()) == ["final", "provisional"]
+    assert [(row["question"], row["typed"]) for row in page("review")] == [("2.mean", "0,5")]
+
+
+@pytest.mark.parametrize(("typed", "status"), [("3333", "provisional"), ("3300", "provisional"), ("3400", "final")])
+def test_an_answer_rounded_to_a_whole_number_goes_for_review(build, grade, typed, status):
+    Path("p.yaml").write_text("kind: formula\ndata: {steps: [{name: auc, formula: 10000/3}, {name: gini, formula: 5}]}")
+    build(changes=[*SAME, ("roc-seven-objects", "p.yaml")])
+    row = grade([["a", 1, typed]])["a"]
+    assert (row["1.auc verdict"], row["status"]) == ("wrong", status)

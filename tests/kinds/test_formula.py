@@ -76,3 +76,17 @@ def test_a_second_formula_is_the_crosscheck():
 def test_refusals(formula, step, message):
     with pytest.raises(InputError, match=message):
         one(formula, given={"prior": 2}, step=step)
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("2{{a}}", r"2\cdot {3}"), ("{{a}} {{a}}", r"{3} \cdot {3}"), ("{{a}}2", r"{3}\cdot 2"), ("2{{b}}", "2(-1)"),
+        (r"\log_2{{a}}", r"\log_2{3}"), (r"\frac{{a}}{{a}}", r"\frac{3}{3}"), (r"x \le {{b}}", r"x \le {-1}"),
+    ],
+)  # fmt: skip
+def test_a_value_put_into_maths_keeps_its_meaning(written, shown):
+    data = {"given": {"a": 3, "b": -1}, "steps": [{"name": "y", "formula": "sum(a^i,i,1,2)"}]}
+    solution = solve({"kind": "formula", "statement": f"${written}$", "data": data})
+    assert f"${shown}$" in solution.render("md", task_only=True)
+    assert solution.answers["y"].exact == 12

@@ -128,7 +128,7 @@ def test_russian_plurals():
 
 PIECES = [*"x1,.;:+-=<>|()[]{}^_'\"/*!&# ", r"\frac", r"\sqrt", r"\left(", r"\right)", r"\text{a}", r"\mathrm", r"\bar",
           r"\sum", r"\ln", r"\alpha", r"\\", r"\begin{cases}", r"\end{cases}",
-          r"\begin{pmatrix}", r"\end{pmatrix}", "{,}", r"\,", "я"]  # fmt: skip
+          r"\begin{pmatrix}", r"\end{pmatrix}", "{,}", r"\,", "я", "√", r"\lceil"]  # fmt: skip
 
 
 @settings(max_examples=400)

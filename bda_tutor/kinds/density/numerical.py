@@ -53,7 +53,8 @@ class Curve:
         (low, high), steps = self.ends[index], 10.0 ** np.linspace(-6, 8, 281)
         anchors = [mark for mark in (low, high, *self.marks[index]) if math.isfinite(mark)]
         even = np.linspace(low, high, 1001) if math.isfinite(high - low) else np.empty(0)
-        x = np.concatenate([even, *(anchor + sign * steps for anchor in anchors for sign in (-1, 1))])
+        around = (anchor + sign * steps * max(1, abs(anchor) / 1e8) for anchor in anchors for sign in (-1, 1))
+        x = np.concatenate([even, *around])
         x = np.sort(x[(low < x) & (x < high)])
         return x, self.on(self.data.ordered[index], x)
 
