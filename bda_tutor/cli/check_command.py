@@ -81,6 +81,7 @@ def _named(words: tuple[str, ...], solution: "Solution") -> dict[str, str]:
 
 
 def _report(result: "Result", wording: "Wording", as_json: bool, named: bool = False) -> None:
+    from bda_tutor.render.to_text import wrapped
     from bda_tutor.render.unicode import unicode_math
 
     if as_json:
@@ -88,9 +89,11 @@ def _report(result: "Result", wording: "Wording", as_json: bool, named: bool = F
         return
     colour = _COLOURS.get(result.verdict, "yellow")
     mark = "✓" if result.verdict == "correct" else "✗" if colour == "red" else "~"
-    mark = click.style(mark, fg=colour, bold=True) if sys.stdout.isatty() else mark
     read = wording.about("verdicts").text("read_as", text=unicode_math(result.read_as)) if result.read_as else ""
-    options.emit(" ".join(filter(None, (mark, f"{result.name}:" * named, read, result.message))) + "\n")
+    text = " ".join(filter(None, (f"{result.name}:" * named, read, result.message)))
+    if sys.stdout.isatty():
+        mark, text = click.style(mark, fg=colour, bold=True), wrapped(text, "  ", "  ").lstrip()
+    options.emit(f"{mark} {text}\n")
 
 
 def _show(blocks: "list[Block]", err: bool = False) -> None:
