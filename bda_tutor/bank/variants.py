@@ -1,5 +1,6 @@
 """Variants: fresh data, drawn until they make a fair problem."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -7,7 +8,7 @@ from bda_tutor.bank.generate import draws_fields, generate, meets_conditions
 from bda_tutor.bank.problem import Problem
 from bda_tutor.bank.solution import Solution
 from bda_tutor.bank.working import facts_of, work
-from bda_tutor.checking.judge import coincides, enough_digits
+from bda_tutor.checking.judge import coincides, digits_apart
 from bda_tutor.errors import InputError
 from bda_tutor.files.fields import load
 from bda_tutor.kinds.common.dice import Dice
@@ -15,6 +16,7 @@ from bda_tutor.render.wording import mentioned
 from bda_tutor.worksheet import Quantity, Worksheet
 
 MAX_VARIANTS = 2000
+SAME_FLAW = 10
 STRICT_TRIES = 150
 TRIES = 400
 
@@ -51,7 +53,7 @@ def draw(
     """`is_new` must hold. `is_welcome`, like a clear gap to every mistake, is given up if no draw has it."""
     dice, own = Dice(key), draws_fields(problem)
     failure, fallback = "all were degenerate or failed `require`", None
-    tries = 0
+    tries, flaws = 0, Counter[frozenset[tuple[str, Any]]]()
     for _ in range(20 * TRIES):
         raw = generate(problem, dice) if own else None
         with problem.source.located("data"):
@@ -67,7 +69,11 @@ def draw(
             failure, sheet = error.cause, None
         if sheet and (own or not sheet.degenerate) and meets_conditions(problem, data, sheet):
             refuse_hidden_values(problem, data)
-            if not sheet.degenerate and _is_clear(sheet, problem.file.digits) and is_welcome(sheet):
+            unclear = _unclear(sheet, problem.file.digits)
+            flaws[unclear] += 1
+            # A key that no draw changes, as a probability under a change of scale, will never come clear.
+            hopeless = flaws[unclear] >= SAME_FLAW and flaws[unclear] == flaws.total()
+            if not sheet.degenerate and (not unclear or hopeless) and is_welcome(sheet):
                 return Solution(problem, data, sheet, number)
             if fallback is None or (is_welcome(sheet) and not is_welcome(fallback[1])):
                 fallback = data, sheet
@@ -79,12 +85,13 @@ def draw(
     raise NoVariant(f"no variant could be drawn: {failure}", "Widen its `generate`.", place=problem.source.name)
 
 
-def _is_clear(sheet: Worksheet, digits: int) -> bool:
-    """The key stands apart from every mistake. Nor is it 1, for which Moodle would accept a typed `1/3`."""
-    asked = (sheet.results[name] for name in sheet.asked)
-    if any(isinstance(result, Quantity) and not result.count and result.value == 1 for result in asked):
-        return False
-    return not any(coincides(sheet, mistake) for mistake in sheet.mistakes) and enough_digits(sheet, digits) == digits
+def _unclear(sheet: Worksheet, digits: int) -> frozenset[tuple[str, Any]]:
+    """The keys that are too near a mistake, or are 1, for which Moodle would accept a typed `1/3`."""
+    near = {m.answer for m in sheet.mistakes if coincides(sheet, m) or digits_apart(sheet, m, digits) > digits}
+    keys = {name: sheet.results[name] for name in sheet.asked}
+    ones = {name for name, key in keys.items() if isinstance(key, Quantity) and not key.count and key.value == 1}
+    # A label has too few values to tell anything by, so it never counts as the same flaw again.
+    return frozenset((name, getattr(keys[name], "value", object())) for name in near | ones)
 
 
 def refuse_hidden_values(problem: Problem, data: Any) -> None:

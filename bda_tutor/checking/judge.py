@@ -209,7 +209,7 @@ def coincides(sheet: Worksheet, mistake: Mistake) -> bool:
     return bool(result.value == mistake.value)
 
 
-def _digits_apart(sheet: Worksheet, mistake: Mistake, least: int) -> int:
+def digits_apart(sheet: Worksheet, mistake: Mistake, least: int) -> int:
     """The significant digits from which on this mistake never rounds to the same as its key."""
     result = sheet.results[mistake.answer]
     if isinstance(result, Choice) or result.count or not (is_number(result.value) and is_number(mistake.value)):
@@ -229,9 +229,9 @@ def distinct_mistakes(sheet: Worksheet, least: int) -> list[Mistake]:
     return [
         mistake
         for mistake in sheet.mistakes
-        if not coincides(sheet, mistake) and (mistake.own or _digits_apart(sheet, mistake, least) <= least + 2)
+        if not coincides(sheet, mistake) and (mistake.own or digits_apart(sheet, mistake, least) <= least + 2)
     ]
 
 
 def enough_digits(sheet: Worksheet, least: int) -> int:
-    return max([least, *(_digits_apart(sheet, mistake, least) for mistake in sheet.mistakes)])
+    return max([least, *(digits_apart(sheet, mistake, least) for mistake in sheet.mistakes)])

@@ -35,6 +35,8 @@ def value_of(formula: Formula) -> Fraction | None:
     value = Numeric(budget=8000).value(formula, {})
     if isinstance(value, Fraction):
         return value
+    if 1e-70 < abs(value) < 1e-10:  # perhaps all that is left of a difference, as of 1 - erf(9)
+        value = Numeric(300, budget=40_000).value(formula, {})
     # Cut to 50 digits, so that a key such as sqrt(2) * sqrt(2) / 16 rounds as 0.125 does.
     number = None if Symbol("inf") in walk(formula) else to_fraction(value)
     return round_half_up(number, unit_of(number, 50)) if number and bits(number) < MAX_BITS else number

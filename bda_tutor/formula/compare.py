@@ -31,7 +31,9 @@ def equal_at(a: Formula, b: Formula, values: Values, numeric: MakeNumeric = Nume
         gap, size = abs(x - y), max(abs(x), abs(y))
         if evaluator.doubt:
             size = max(size, evaluator.doubt)
-            return True if gap <= 1e-6 * size else False if gap > 1e-5 * size else None
+            # A far tail such as 1 - erf(20) is lost in the digits, and then a gap proves nothing.
+            differs = gap > 1e-5 * size and gap * 10 ** (digits - 20) > 1
+            return True if gap <= 1e-6 * size else False if differs else None
         if gap * 10 ** (digits - 8) <= size:
             return True
         gaps.append(gap)

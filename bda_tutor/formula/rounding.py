@@ -82,6 +82,8 @@ def fixed(value: Fraction, places: int) -> Formula:
 def significant(value: Fraction, digits: int) -> Formula:
     """The value to `digits` significant digits, always with a decimal, since an integer would claim to be exact."""
     power = magnitude(value)
+    if not -6 <= power < 12:
+        power = magnitude(round_half_up(value, unit_of(value, digits)))  # 9.9999 may round to 10
     if -6 <= power < 12:
         return fixed(value, max(1, digits - 1 - power))
     mantissa = fixed(value / Fraction(10) ** power, digits - 1)

@@ -1,5 +1,6 @@
 """Plain Unicode for a terminal."""
 
+import re
 import shutil
 import textwrap
 
@@ -31,7 +32,7 @@ class TextWriter(Writer):
         return "\n".join(wrapped(self.spans(item), mark, "    ") for mark, item in zip(marks, block.items, strict=True))
 
     def display(self, block: Display) -> str:
-        rows = block.rows if len(block.rows) == 1 else [row.replace("&", " ", 1) for row in block.rows]
+        rows = block.rows if len(block.rows) == 1 else [re.sub(r"(?<!\\)&", " ", row, count=1) for row in block.rows]
         return wrapped(unicode_math(" ".join(rows)), "    ", "      ")
 
     def table(self, block: Table) -> str:

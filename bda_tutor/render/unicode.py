@@ -25,8 +25,8 @@ def _closed(node: Node) -> str:
     """As one operand."""
     text = _write(node).strip()
     single = re.fullmatch(r"[\w.,\u0300-\u036f]+|√\w+|[\w]*\([^()]*\)\w?|\|[^|]*\|", text)
-    juxtaposed = re.fullmatch(r"[0-9.,]+[^\W\d]+", text) and not text[-1].isdigit()
-    return text if single and not juxtaposed else f"({text})"
+    product = node.kind == "group" and len(node.parts) > 1 and not text.endswith((")", "|"))
+    return text if single and not product and not re.match(r"[0-9.,]+[^\W\d²³¹⁰-⁹]", text) else f"({text})"
 
 
 def _radicand(node: Node) -> str:

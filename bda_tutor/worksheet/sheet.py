@@ -104,7 +104,7 @@ class Worksheet:
         assert tree is not None
         symbols = {key: value.symbol for key, value in inputs.items() if isinstance(value, Quantity)}
         links = [("=", latex(tree, symbols) if general is None else general)]
-        substitution = Substitution(inputs, quantity.decimal or self.decimals)
+        substitution = Substitution(inputs, quantity.decimal or self.decimals, showing.carried_digits(quantity))
         if not any(special(value.value) for value in inputs.values() if isinstance(value, Quantity)):
             numbers = latex(substitution.into(tree, {}), {DOTS.name: r"\dots"})
             links.append(("=" if substitution.exact else APPROX, numbers))

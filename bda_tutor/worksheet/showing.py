@@ -8,8 +8,8 @@ from bda_tutor.formula.evaluation import bits
 from bda_tutor.formula.exact import Exact, approximate, exact, is_number, simplest, special
 from bda_tutor.formula.forms import form
 from bda_tutor.formula.latex import latex
-from bda_tutor.formula.rounding import fixed_text, places_of, significant
-from bda_tutor.formula.tree import Call, Formula, Number, Symbol, integer, joined, walk
+from bda_tutor.formula.rounding import fixed_text, magnitude, places_of, significant
+from bda_tutor.formula.tree import Call, Formula, Number, Symbol, integer, is_call, joined, walk
 from bda_tutor.worksheet.items import Cell, Grid, Math, Word
 from bda_tutor.worksheet.quantity import Quantity
 
@@ -95,15 +95,26 @@ def shortened(count: int) -> Sequence[int | None]:
     return range(count) if count <= MAX_TERMS else [0, 1, 2, None, count - 1]
 
 
+def carried_digits(quantity: Quantity) -> int:
+    """A small difference of large numbers needs more of their digits, or the line would not add up."""
+    assert quantity.formula is not None
+    if not any(is_call(node, "neg") for node in walk(quantity.formula)) or not is_number(quantity.value):
+        return CARRIED_DIGITS
+    values = (value.value if isinstance(value, Quantity) else value for value in quantity.inputs.values())
+    sizes = [magnitude(approximate(value)) for value in values if not isinstance(value, tuple) and is_number(value)]
+    lost = max(sizes, default=0) - magnitude(approximate(quantity.value))
+    return min(30, max(CARRIED_DIGITS, DIGITS + lost))
+
+
 class Substitution:
     """A formula with its inputs written in, and finite sums written out."""
 
-    def __init__(self, inputs: Mapping[str, Any], decimal: bool) -> None:
-        self.inputs, self.decimal = inputs, decimal
+    def __init__(self, inputs: Mapping[str, Any], decimal: bool, digits: int = CARRIED_DIGITS) -> None:
+        self.inputs, self.decimal, self.digits = inputs, decimal, digits
         self.exact = True
 
     def number(self, value: Exact | Quantity) -> Formula:
-        tree, is_exact = shown(value, self.decimal)
+        tree, is_exact = shown(value, self.decimal, self.digits)
         self.exact &= is_exact
         return tree
 

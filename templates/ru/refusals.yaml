@@ -179,7 +179,7 @@
 "Name it in `features`.": "Укажите его в поле `features`."
 
 # density
-"an integral or a quantile here has no closed form that could be found": "для интеграла или квантиля не нашлось явной формулы"
+"an integral here has no closed form that could be found": "для интеграла не нашлось явной формулы"
 "the density cannot be worked ({})": "с этой плотностью вычисление невозможно ({})"
 "Use a simpler formula, or ask for less.": "Упростите формулу или выберите меньше вопросов."
 "there are several unknown letters ({})": "неизвестных букв несколько ({})"

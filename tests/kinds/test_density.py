@@ -36,6 +36,8 @@ def test_the_notes_problem_under_both_readings():
         (("c x^2 + x", 0, 1), ["3/2", "17/24", "139/2880"]),
         (("c 2^{-x}", 0, "inf"), ["log(2)", "1/log(2)", "log(2)**(-2)"]),
         (("-c ln x", 0, 1), ["1", "1/4", "7/144"]),
+        (("c/x e^{-ln(x)^2/2}", 0, "inf"), ["sqrt(2)/(2*sqrt(pi))", "exp(1/2)", "-exp(1) + exp(2)"]),
+        (("c (e^{-x^2/2} + e^{-(x-20)^2/2})", "-inf", "inf"), ["sqrt(2)/(4*sqrt(pi))", "10", "101"]),
         (("c cos(x)^2", "-pi/2", "pi/2"), ["2/pi", "0", "-1/2 + pi**2/12"]),
     ],
 )
@@ -61,6 +63,44 @@ def test_distribution_function_across_a_kink_and_quantiles():
     assert [found.answers[f"quantile.{n}"].value for n in (1, 2)] == pytest.approx(stats.laplace.ppf([0.9, 0.25]))
     assert found.check({"cdf.1": "1/2 + sign(x)(1 - e^{-|x|})/2"})["cdf.1"].verdict == "correct"
     assert found.check({"cdf.1": "1 - e^{-x}/2"})["cdf.1"].verdict == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("piece", "level", "law", "is_exact"),
+    [
+        (("2/pi sqrt(1-x^2)", -1, 1), 0.5, stats.semicircular, True),
+        (("5(1-x)^4", 0, 1), 0.99, stats.beta(1, 5), True),
+        (("x e^{-x}", 0, "inf"), 0.5, stats.gamma(2), False),
+        (("10^9 e^{-10^9 x}", 0, "inf"), 0.5, stats.expon(scale=1e-9), True),
+    ],
+)
+def test_quantiles_agree_with_scipy(piece, level, law, is_exact):
+    solution = density(piece, quantiles=[level], ask=["quantile"])
+    answer = solution.answers["quantile.1"]
+    assert (answer.value, answer.exact is not None) == (pytest.approx(law.ppf(level), rel=1e-9, abs=1e-20), is_exact)
+    assert list(verify.solution_faults(solution)) == []
+
+
+def test_a_far_tail_of_a_normal_law():
+    found = density(("c e^{-(x-170)^2/72}", "-inf", "inf"), intervals=[{"to": 0}], ask=["probability"])
+    assert found.answers["probability.1"].value == pytest.approx(stats.norm.cdf(0, 170, 6), rel=1e-9, abs=0)
+    assert found.check({"probability.1": f"{stats.norm.cdf(0, 170, 6):.2e}"})["probability.1"].verdict == "correct"
+
+
+def test_a_symmetric_law_has_its_mean_without_a_closed_form_for_the_half():
+    found = density(("c/(e^x + e^{-x})", "-inf", "inf"), ask=["constant", "mean"])
+    assert [answer.text for answer in found.answers.values()] == ["2/pi", "0"]
+
+
+def test_a_small_variance_is_printed_with_the_digits_that_give_it():
+    found = density(("c e^{-(x-1000)^2/0.0002}", "-inf", "inf"), ask=["second_moment", "variance"])
+    assert "1000000.0001" in found.render("md", "en").rpartition("Step")[2].partition("Answer")[0]
+
+
+def test_a_probability_that_no_draw_changes_does_not_stop_variants():
+    data = {"pieces": [{"f": "x + c", "from": 0, "to": 1}], "intervals": [{"from": 1}, {"to": 1}]}
+    answers = solve({"kind": "density", "data": data, "ask": ["probability"]}, variant=3).answers
+    assert [answer.exact for answer in answers.values()] == [0, 1]
 
 
 def test_any_point_of_a_gap_is_its_quantile():

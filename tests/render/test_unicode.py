@@ -10,6 +10,7 @@ from bda_tutor.render.unicode import unicode_math
         (r"\log_2 \frac{1}{3}", "log₂ (1/3)"),
         (r"\frac{r \ln l}{l}", "(r ln l)/l"),
         (r"C_n^k p^k (1 - p)^{n - k}", "Cₙᵏpᵏ(1 − p)ⁿ⁻ᵏ"),
+        (r"\frac{1}{2 I_1} + \frac{1}{ab} + \frac{3^2}{P(A)}", "1/(2I₁) + 1/(ab) + 3²/P(A)"),
         (r"a^q b", "a^q b"),
         (r"w_0^{(1)}", "w₀⁽¹⁾"),
         (r"\frac{1}{2} \|w\|^2", "(1/2)‖w‖²"),

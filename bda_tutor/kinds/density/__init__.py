@@ -2,7 +2,8 @@
 
 The density must be non-negative and integrate to 1, or have an unknown constant (as a factor or a term), or be
 rescaled by `normalize`. A divergent moment is `inf` or `-inf`; it is `undefined` if both tails diverge, and so is the
-variance when there is no finite mean. An integral with no closed form is refused. At most 12 pieces.
+variance when there is no finite mean. An integral with no closed form is refused, and a quantile with none is found by
+bisection. At most 12 pieces.
 """
 
 from dataclasses import replace
@@ -54,7 +55,7 @@ def solve(data: Data, sheet: Worksheet) -> None:
     except FormulaError as error:
         closed = error.code.startswith("no_closed_form")
         cause = (
-            "an integral or a quantile here has no closed form that could be found"
+            "an integral here has no closed form that could be found"
             if closed
             else f"the density cannot be worked ({error})"
         )

@@ -108,9 +108,25 @@ def _by_rule(term: Exact, x: Exact) -> Exact | None:
     return None
 
 
+def _by_substitution(term: Exact, x: Exact) -> Exact | None:
+    """u = ln x, as for the lognormal law; or u = e^(ax), as for the logistic one."""
+    waves = sorted((wave for wave in term.atoms(sympy.exp) if is_wave(wave, x)), key=lambda w: abs(w.exp.diff(x)))
+    if term.has(sympy.log(x)):
+        u, back = sympy.Dummy(real=True), sympy.log(x)
+        changed = sympy.powsimp((term * x).xreplace({back: u}).xreplace({x: sympy.exp(u)}))
+    elif waves:
+        u, rate = sympy.Dummy(positive=True), abs(waves[0].exp.diff(x))
+        back = sympy.exp(rate * x)
+        changed = sympy.factor(term.subs(x, sympy.log(u) / rate) / (rate * u))
+    else:
+        return None
+    found = [_by_rule(part, u) for part in terms(changed)]
+    return None if None in found else sympy.Add(*found).xreplace({u: back})
+
+
 @lru_cache(maxsize=1024)
 def antiderivative(segment: Segment, x: Exact) -> Exact:
-    found = [_by_rule(term, x) for term in terms(segment.f)]
+    found = [_by_rule(term, x) or _by_substitution(term, x) for term in terms(segment.f)]
     whole = bounded("antiderivative", segment.f, x) if None in found else sympy.Add(*found)
     # The integral of 1/u is ln|u|.
     negative = [log for log in whole.atoms(sympy.log) if to_float(log.args[0].xreplace({x: segment.inside})) < 0]

@@ -1,12 +1,15 @@
 """The distribution function of a density, and its inverse."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from fractions import Fraction
 
 import sympy
 
 from bda_tutor.formula.calculus import bounded
 from bda_tutor.formula.exact import Exact, approximate, tidy, to_float, to_sympy
+from bda_tutor.formula.forms import form
+from bda_tutor.formula.numeric import Numeric, to_fraction
 from bda_tutor.formula.tree import FormulaError
 from bda_tutor.kinds.density.antiderivatives import antiderivative, limit
 from bda_tutor.kinds.density.shape import Segment, Shape, X
@@ -57,16 +60,37 @@ def _peeled(f: Exact, value: Exact) -> list[Exact]:
     return _peeled(f.args[0], _INVERSES[f.func](value)) if f.func in _INVERSES else []
 
 
-def quantile(branch: Segment, level: Fraction) -> Exact:
+def quantile(branch: Segment, level: Fraction, centre: Exact) -> Exact | None:
+    """None if it has no closed form that can be found."""
+
     def fits(root: Exact) -> bool:
-        inside = (
-            root.is_number
-            and root.is_real is not False
-            and to_float(branch.low) <= to_float(root) <= to_float(branch.high)
-        )
+        real = root.is_number and root.is_real is not False
+        inside = real and to_float(branch.low) <= to_float(root) <= to_float(branch.high)
         return bool(inside and abs(approximate(branch.f.xreplace({X: root})) - level) < 1e-30)
 
-    for solve in (lambda: _peeled(branch.f, to_sympy(level)), lambda: bounded("roots", branch.f - to_sympy(level), X)):
-        for root in filter(fits, solve()):
-            return tidy(root)
-    raise FormulaError("no_closed_form")
+    def candidates() -> Iterator[Exact]:
+        yield from (centre, *_peeled(branch.f, to_sympy(level)))
+        if branch.f.is_polynomial(X):  # such as 1 - (1 - x)^5, multiplied out
+            yield from _peeled(sympy.factor(1 - branch.f), to_sympy(1 - level))
+        with suppress(FormulaError):
+            yield from bounded("roots", branch.f - to_sympy(level), X)
+
+    return next(map(tidy, filter(fits, candidates())), None)
+
+
+def bisected(branch: Segment, level: Fraction) -> Fraction:
+    """The quantile to 50 digits."""
+    cdf = form(branch.f)
+
+    def is_below(x: Fraction) -> bool:
+        return to_fraction(Numeric().value(cdf, {"x": x})) < level
+
+    low, high = (approximate(branch.inside if end.is_infinite else end) for end in (branch.low, branch.high))
+    while branch.low.is_infinite and not is_below(low):
+        low -= high - low + 1
+    while branch.high.is_infinite and is_below(high):
+        high += high - low + 1
+    for _ in range(200):
+        middle = (low + high) / 2
+        low, high = (middle, high) if is_below(middle) else (low, middle)
+    return high

@@ -57,6 +57,7 @@ class Law:
         self.data, self.sheet = data, sheet
         self.letter = data.unknown or "c"
         self.integrals = 0
+        self.constant: Exact = Fraction(1)
         self.factor: Quantity | None = None
         self.methods: set[str] = set()
         self.written = written_pieces(data)

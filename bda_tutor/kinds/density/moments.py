@@ -2,12 +2,15 @@
 
 from fractions import Fraction
 
+import numpy as np
 import sympy
 
-from bda_tutor.formula.exact import Exact, approximate, is_number, letter, special, to_sympy, undefined
+from bda_tutor.formula.exact import Exact, approximate, is_number, letter, special, to_float, to_sympy, undefined
 from bda_tutor.formula.forms import form
 from bda_tutor.formula.latex import latex
+from bda_tutor.formula.tree import FormulaError
 from bda_tutor.kinds.density.law import Law
+from bda_tutor.kinds.density.numerical import Curve
 from bda_tutor.worksheet import Quantity
 
 MEAN, SECOND, VARIANCE = r"\mathbb{E}(X)", r"\mathbb{E}(X^2)", r"\mathrm{Var}(X)"
@@ -51,7 +54,12 @@ def _offset(law: Law, symbol: str, name: str, support: tuple[Fraction | None, ..
         formula, found = law.over_support(1)
         like = sum(to_sympy(integral.value) for integral in found.values())
         return _result(law, name, law.times_factor(formula), symbol, like, **traits), formula
-    half, found = law.over_support(1) if None in support else ("0", {})
+    try:
+        half, found = law.over_support(1) if None in support else ("0", {})
+    except FormulaError:  # only its convergence matters, and quadrature raises too unless it sees that
+        Curve(law.data, to_float(law.constant)).integral(np.abs)
+        sheet.say("halves_converge")
+        half, found = "0", {}
     if any(special(integral.value) for integral in found.values()):
         return _result(law, name, "", symbol, undefined()), "0"
     offset = sheet.given(name, 0, symbol, **traits)

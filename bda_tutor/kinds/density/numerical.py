@@ -50,7 +50,7 @@ class Curve:
 
     def samples(self, index: int) -> tuple[Array, Array]:
         """Points of a piece at every scale around its landmarks, and the density there."""
-        (low, high), steps = self.ends[index], 10.0 ** np.linspace(-6, 8, 281)
+        (low, high), steps = self.ends[index], 10.0 ** np.linspace(-12, 8, 401)
         anchors = [mark for mark in (low, high, *self.marks[index]) if math.isfinite(mark)]
         even = np.linspace(low, high, 1001) if math.isfinite(high - low) else np.empty(0)
         around = (anchor + sign * steps * max(1, abs(anchor) / 1e8) for anchor in anchors for sign in (-1, 1))
@@ -129,6 +129,8 @@ def constant_of(data: Data) -> float:
 
 def _quantile(curve: Curve, level: float) -> float:
     low, high = curve.window()
+    if not low < high:
+        raise FormulaError("not_converged")
     while curve.probability(-math.inf, low) > level:
         low -= high - low
     while curve.probability(-math.inf, high) < level and high < 1e100:

@@ -7,7 +7,7 @@ from bda_tutor.formula.forms import form
 from bda_tutor.formula.latex import name_latex
 from bda_tutor.formula.tree import Symbol, call
 from bda_tutor.kinds.density.data import Interval
-from bda_tutor.kinds.density.distribution import distribution, one_formula, quantile
+from bda_tutor.kinds.density.distribution import bisected, distribution, one_formula, quantile
 from bda_tutor.kinds.density.law import Law, as_formulas, between, cases
 from bda_tutor.kinds.density.moments import moments
 from bda_tutor.kinds.density.numerical import Curve, plot
@@ -25,14 +25,14 @@ def solve_steps(law: Law) -> None:
         whole_line=whole_line,
         constant=data.has_constant and Math(name_latex(law.letter)),
     )
-    constant = law.normalise()
+    law.constant = law.normalise()
     first_step = sheet.steps[-1]
     mean = moments(law) if sheet.wants("mean", "second_moment", "variance", "std") else None
     shaded = [_probability(law, n, i) for n, i in enumerate(data.intervals, 1) if sheet.wants(f"probability.{n}")]
     if sheet.wants("cdf", "quantile"):
         _distribution(law)
     centre = to_float(mean.value) if mean and is_number(mean.value) else None
-    first_step.items.append(plot(Curve(data, to_float(constant)), centre, shaded[0] if len(shaded) == 1 else None))
+    first_step.items.append(plot(Curve(data, to_float(law.constant)), centre, shaded[0] if len(shaded) == 1 else None))
 
 
 def _probability(law: Law, number: int, interval: Interval) -> tuple[float, float]:
@@ -43,7 +43,6 @@ def _probability(law: Law, number: int, interval: Interval) -> tuple[float, floa
         found = law.integrate(segments)
         formula = f"({' + '.join(found) or 0})"
         result = sheet.define(name, law.times_factor(formula) if found else "0", symbol, range=(0, 1))
-    sheet.degenerate |= result.value in (0, 1)
     if result.value != Fraction(1, 2):
         sheet.mistake(name, "complement", "1 - p", p=result)
     if law.factor and law.factor.value != 1 and found:
@@ -78,9 +77,13 @@ def _quantile(law: Law, name: str, level: Fraction, branches: list[tuple[Segment
     reached = approximate(gathered) == level
     # Where F stays at the level across a gap, every point of the gap is a quantile.
     gap = [(approximate(branch.high), approximate(b.low)) for b, _ in following if reached and b.low != branch.high]
-    value = branch.high if reached else quantile(branch, level)
-    result = law.sheet.given(name, value, f"x_{{{math(level, True)}}}", interval=gap[0] if gap else None)
-    with law.sheet.step("quantile", level=level):
-        if not reached:
-            law.sheet.equation(form(branch.f), form(level, decimal=True), {"x": result})
-        law.sheet.state(result)
+    root = branch.high if reached else quantile(branch, level, law.shape.centre)
+    sheet, value = law.sheet, bisected(branch, level) if root is None else root
+    symbol = f"x_{{{math(level, True)}}}"
+    result = sheet.given(name, value, symbol, interval=gap[0] if gap else None, rounded=root is None)
+    with sheet.step("quantile", level=level):
+        if root is None:
+            sheet.say("bisected", level=level)
+        elif not reached:
+            sheet.equation(form(branch.f), form(level, decimal=True), {"x": result})
+        sheet.state(result)
