@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from bda_tutor.audit.fragments import Fragment
-from bda_tutor.formula.notation import FUNCTIONS, PLAIN, SYMBOLS
+from bda_tutor.formula.notation import FUNCTIONS, PERIOD, PLAIN, SYMBOLS
 
 _END = r"(?![a-zA-Z])"
 _ROWS = r"(?:aligned|alignedat|gathered|split|array|subarray|align|equation|gather)\*?"
 _TEXT = r"\\(?:text(?:rm|it|bf)?|mbox)\s*\{(?:[^{}]|\{[^{}]*\})*\}"
+_PERIOD = rf"(?<=\d[.,]){PERIOD}"
 _TOKENS = {
-    "noise": rf"\\(?:label|tag\*?|[hv]?phantom|[hv]space\*?|color)\{{[^{{}}]*\}}"
+    "noise": rf"\\(?:label|tag\*?|[hv]?phantom|[hv]space\*?|(?:text)?color)\{{[^{{}}]*\}}"
     rf"|\\(?:no(?:number|tag)|hline|qed){_END}"
     rf"|\\begin\{{(?:array|alignedat)\}}\{{[^{{}}]*\}}|\\(?:begin|end)\{{{_ROWS}\}}"
     r"|\\right\.|\\left\\\{(?=\s*\\begin)|\{\}",
@@ -22,10 +23,10 @@ _TOKENS = {
     "implies": rf"\\(?:(?:Long)?(?:[Ll]eft)?[Rr]ightarrow|implies|iff){_END}|<?=>|->|[⇒⇔⟹→]",
     "other": rf"\\not\s*\\?[a-z=]+|[<>!:=]=|=:|[<>≤≥≠∈≡]|\\(?:[lg]eq?(?:slant)?|neq?|[lg]t|ll|gg|in|notin|equiv"
     rf"|propto|to|subset(?:eq)?|mapsto|coloneqq|leftarrow|gets){_END}"
-    rf"|\\(?:stackrel|overset)\{{(?:[^{{}}]|\{{[^{{}}]*\}})*\}}\{{?=\}}?",
-    "sign": rf"[=≈]|\\(?:approx|simeq|sim){_END}",
+    rf"|\\(?:stackrel|overset)\{{(?!\(?[\d*]+\)?\}})(?:[^{{}}]|\{{[^{{}}]*\}})*\}}\{{?=\}}?",
+    "sign": rf"\\(?:stackrel|overset)\{{\(?[\d*]+\)?\}}\{{=\}}|[=≈]|\\(?:approx|simeq|sim){_END}",
     "cell": r"&",
-    "stop": rf"\\q?quad{_END}|;|,(?![0-9])|(?<![0-9]),|(?<![.])\.(?![.0-9]|\(\d+\))|(?<=\S):(?=\s)",
+    "stop": rf"\\q?quad{_END}|;|,(?![0-9]|{_PERIOD})|(?<![0-9]),|(?<![.])\.(?![.0-9]|{_PERIOD})|(?<=\S):(?=\s)",
     "words": _TEXT + r"(?![_^(])",
     "text": _TEXT + r"|\\left\s*\.|\\[a-zA-Z]+|\\.",
 }
@@ -37,7 +38,7 @@ _PLAIN_TOKENS = {
     "cell": r"&|(?<= )\|(?= )|(?m:^\|(?=.*\|[ ]*$)|\|[ ]*$)",
     "stop": _TOKENS["stop"] + r"|(?<=[а-яa-z]{3}):",
     "words": _TOKENS["words"]
-    + r"|(?<![\w\\])(?:[А-Яа-яЁё]{2,}|[авиксоуячм]|[A-Za-z][a-z]{2,}|of|is|by|to|so|or|in|we)(?![\w(])|—",
+    + r"|(?<![\w\\])(?:[А-Яа-яЁё]{2,}|[авиксоуячм]|[A-Za-z][a-z]{2,}|of|is|by|to|[Ss]o|or|in|[Ww]e)(?![\w(])|—",
 }
 _PATTERNS = [
     re.compile("|".join(f"(?P<{name}>{regex})" for name, regex in tokens.items()))
@@ -48,7 +49,9 @@ _OPERATOR = rf"(?:[-+*/]|\\(?:cdot|times){_END})"
 _SPACING = rf"(?:[\s&~]|\\[,;:! ]|\\(?:q?quad|thinspace){_END}|\{{\}}|\\(?:no(?:number|tag)))*"
 _LEADS_ON = re.compile(rf"({_SPACING})({_OPERATOR}|{_TOKENS['sign']})")
 _BOXED = re.compile(r"\\boxed\{(?=[^{}]*=)((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*+)\}")
-_REMARK = re.compile(r"(?<=[\d%]) \((?:[а-яё]{3,}|[a-z]{4,})\.?\)$")
+_REMARK = re.compile(r"(?<=[\d%]) \((?:[а-яё]{3,}|[a-z]{4,})(?: [a-zа-яё]+)*\.?\)$")
+_ABBREVIATED = re.compile(r"\. ?[-+*/] ")
+_CROSSED = re.compile(r"[\d.,]+(?:(?: x [\d.,]+)+|(?:[xх][\d.,]+){2,})")  # but 2x1 may be twice x1
 _TRAILS = re.compile(rf"({_OPERATOR})\s*$")
 
 
@@ -62,6 +65,12 @@ class Side:
     unsure: bool = False  # it may be only a part of what the author meant
     unit: bool = False  # words follow it
     others: list[str] = field(default_factory=list)  # what it is if its row or its sentence is parted another way
+
+    @property
+    def trail(self) -> str:
+        """The operator that it ends with, if any."""
+        found = _TRAILS.search(self.text.rstrip()[-8:])
+        return found[1] if found else ""
 
 
 @dataclass
@@ -119,20 +128,32 @@ class _Splitter:
             side.text += " " if kind == "cell" else token[0]
         elif kind == "sign":
             if side.text.strip() or not side.sign:
-                self.current.sides.append(Side(token[0], self.fragment.start + token.start()))
+                self.current.sides.append(
+                    Side("=" if "=" in token[0] else token[0], self.fragment.start + token.start())
+                )
         elif kind == "cell":
-            if side.text.strip() and not _TRAILS.search(side.text) and not self.goes_on(end, in_cell=True):
+            if side.text.strip() and not side.trail and not self.goes_on(end, in_cell=True):
                 self.first_cell = self.first_cell or self.current
                 self.start()
         elif kind == "words":
-            self.words(token)
+            end += bool(_ABBREVIATED.match(self.text, end))
+            self.words(token[0], end)
         elif kind == "stop" and "quad" in token[0] and (not side.text.strip() or self.goes_on(end)):
             pass
         else:
             self.in_system = "begin" in token[0] if kind == "system" else self.in_system
-            listed = token[0] in ",;" and not side.sign and re.fullmatch(r"\s*-?[\d.,]+\s*", side.text)
-            self.start("implies" if kind == "implies" else "", unsure=bool(listed))  # the mean of 2, 4, 6 = 4
+            self.start("implies" if kind == "implies" else "", unsure=self.may_not_part(side, token))
         return end
+
+    def may_not_part(self, side: Side, token: re.Match[str]) -> bool:
+        """Whether a mark may be inside a statement: `the mean of 2, 4, 6 = 4`, `0, 5`, or a dot for a product."""
+        before, after = side.text[-1:], self.text[token.end() : token.end() + 12]
+        after_zero = token[0] == "," and re.search(r"(?<![\d.,])0$", side.text)
+        decimal = after_zero and re.match(r" \d+(?![\d.]|,\d)", after)
+        product = token[0] == "." and before in ("}", ")") and after.startswith(("(", r"\frac", r"\dfrac"))
+        side.unsure |= bool(decimal or product)
+        listed = token[0] in ",;" and not side.sign and re.fullmatch(r"\s*-?[\d.,]+\s*", side.text)
+        return bool(decimal or product or listed)
 
     def goes_on(self, position: int, in_cell: bool = False) -> bool:
         """Whether a sign or an operator comes next; a minus may as well start a new statement."""
@@ -145,16 +166,18 @@ class _Splitter:
         in_matrix = text.count(r"\begin{") > text.count(r"\end{") or r"\substack" in text
         if text.rstrip().endswith("="):
             return in_matrix
-        return in_matrix or bool(_TRAILS.search(text) or (lead and re.fullmatch(_OPERATOR, lead[2])))
+        return in_matrix or bool(self.current.sides[-1].trail or (lead and re.fullmatch(_OPERATOR, lead[2])))
 
-    def words(self, token: re.Match[str]) -> None:
-        side, rest = self.current.sides[-1], self.text[token.end() : token.end() + 200]
+    def words(self, words: str, end: int) -> None:
+        side, rest = self.current.sides[-1], self.text[end : end + 200]
         piece = re.split(r"\\\\|\n|[,;.](?!\d)|\\q?quad", rest)[0]
         operates = bool(re.match(rf"\s*{_OPERATOR}", rest))
         side.unit = True
+        if re.search(r" - \d+ $", side.text[-9:]):  # 3/4 = 0.75 - 2 points
+            side.others.append(side.text.rpartition(" - ")[0])
         # "2 times 3" and "6 \text{ km} / 2" go on past the words.
         side.unsure |= operates or bool(re.match(r"\s*\d", piece) and not re.search(r"=|≈|\\approx", piece))
-        takes_operand = re.search(r"(?i)\b(?:of|times|by|mod|plus|minus|от|из|на|по|плюс|минус)\b", token[0])
+        takes_operand = re.search(r"(?i)\b(?:of|times|by|mod|plus|minus|от|из|на|по|плюс|минус)\b", words)
         lone = re.match(r"\s*\(?[\d.,]+\)?\s*(?:\\?%\s*)?(?:=|≈|\\approx)", rest)
         self.start(unsure=operates or bool(takes_operand or lone))
         if numbered := re.match(r"\s*\d+(?: - | (?=\())([^=≈\n]*)", rest):  # Step 2 - 3*4 = 12
@@ -167,7 +190,7 @@ class _Splitter:
         if self.fragment.plain:
             self.depth = 0
             bullet = lead and lead[2] in "-*" and self.text[lead.end() : lead.end() + 1] == " "
-            if lead and ("\n" in lead[1] or (bullet and not _TRAILS.search(self.current.sides[-1].text))):
+            if lead and ("\n" in lead[1] or (bullet and not self.current.sides[-1].trail)):
                 lead = None
         if self.depth and self.holds_open(lead):
             self.current.sides[-1].text += " "
@@ -179,9 +202,9 @@ class _Splitter:
         if lead and earlier:
             self.current = earlier
         side = self.current.sides[-1]
-        trail = _TRAILS.search(side.text)
+        trail = side.trail
         if trail or (side.sign and not side.text.strip()):
-            return lead.end() if lead and trail and lead[2] == trail[1] else end
+            return lead.end() if lead and trail and lead[2] == trail else end
         next_row = re.split(r"\\\\|\n" if self.fragment.plain else r"\\\\", self.text[end : end + 2000])[0]
         minus = bool(
             lead and lead[2] == "-" and "&" not in lead[1] and side.sign and re.search(_TOKENS["sign"], next_row)
@@ -212,6 +235,8 @@ def chains(fragment: Fragment, follows: str = "") -> Iterator[Chain]:
         for side in sides:
             side.text, remarks = _REMARK.subn("", " ".join(side.text.split()))
             side.unit |= bool(remarks)
+            if fragment.plain and _CROSSED.fullmatch(side.text):
+                side.text = re.sub("[xх]", "*", side.text)
         if sides and re.match(r"[+*/]|\\cdot|\\times", sides[0].text):
             sides[0].unsure = True  # the rest of a sum begun elsewhere
         # In `a = \ldots = b` the link is between a and b.

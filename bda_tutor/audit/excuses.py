@@ -6,11 +6,27 @@ from fractions import Fraction
 
 from bda_tutor.audit.chains import Side
 
-_FACTORS = (7, 12, 24, 60, 100, 365, 3600, 2**10, 2**20, 2**30, 10**3, 10**6, 10**9, 10**12)
+_FACTORS = (7, 12, 24, 60, 100, 365, 3600, 2**10, 2**20, 2**30, 10**3, 10**5, 10**6, 10**9, 10**12)
 _NUMBER = r"\d+(?:(?:[.,]|\{,\})\d+)?"
 _PROPORTION = re.compile(rf"{_NUMBER}(?: ?[:/] ?{_NUMBER}){{2,}}")
-_VECTOR = re.compile(r"[(\[]-?\d+,-?\d+(?:\\right)?[)\]](?!\s*\^\{?\d)")
+_NO_FUNCTION = r"(?:(?<![A-Za-zС])|(?<=cdot)|(?<=left)|(?<=times))"
+_VECTOR = re.compile(_NO_FUNCTION + r"[(\[]-?\d+,-?\d+(?:\\right)?[)\]](?!\s*\^\{?\d)")
 _MATRIX = re.compile(r"\^\{?(?:T\b|\\top|\\mathsf|\\intercal)|\^T|(?<![\w\\])I(?![\w(\[])")
+
+_WITH_UNITS = re.compile(r"\d (?:[ckm]m|kg|ml)\b")
+# Degrees, the size of a set, a proportion called pi, and times of day.
+_OTHER_SENSE = re.compile(
+    r"(?:sin|cos|tan|tg|cot)\W{0,3}\d\d(?![\d.,])|\| ?\\\{|1 ?- ?(?:\\pi|π)\b(?! ?/)|\d:\d\d ?- ?\d\d?:\d\d"
+)
+# What may follow the closing dollar.
+UNIT_AFTER = re.compile(
+    r"(?:\$+|\\\))[ ~]*(?:\\?%|млн|млрд|тыс|процент|мин|час|[КМГkKMG][БB]|[mb]illion|thousand|hour|min|per|[kKMB]\b)"
+)
+# The rest of the sentence says that the equality fails, or that it is an approximation of method.
+DISOWNED = re.compile(
+    r"(?i)[^\n=]{0,8}[^.\n=]{0,40}?(?:contradict|which fails|which is (?:false|impossible)|absurd|противореч"
+    r"|что неверно|что невозможно|stirling|poisson approx|стирлинг|приближени\w+ пуассона)"
+)
 
 
 def is_excused(left: Side, right: Side, a: Fraction | None, b: Fraction | None) -> bool:
@@ -18,10 +34,10 @@ def is_excused(left: Side, right: Side, a: Fraction | None, b: Fraction | None) 
     both = f"{left.text} {right.text}"
     cut_short = left.unsure or right.unsure
     order_only = right.sign == r"\sim" and re.search(r"10\^|^10*$", right.text)
-    if cut_short or order_only or re.search(r"(?:sin|cos|tan|tg|cot)\W{0,3}\d\d(?![\d.,])", both):
+    if cut_short or order_only or _OTHER_SENSE.search(both):
         return True
     if a is None or b is None:
-        return bool(_MATRIX.search(both))  # products of matrices obey other laws
+        return bool(_MATRIX.search(both) or _WITH_UNITS.search(both))  # letters that are no numbers
     in_degrees = re.search(r"a(?:rc)?(?:sin|cos|tan|c?tg)", both) and abs(a * 180 / Fraction(math.pi) - b) <= 1
     proportion = _PROPORTION.fullmatch(left.text) and _PROPORTION.fullmatch(right.text)
     # (1,2) is a pair, unless the comma is decimal elsewhere in the link.

@@ -11,7 +11,7 @@ from typing import Any
 
 from bda_tutor.audit import algebra, numbers
 from bda_tutor.audit.chains import Chain, Side, chains
-from bda_tutor.audit.excuses import is_excused
+from bda_tutor.audit.excuses import DISOWNED, UNIT_AFTER, is_excused
 from bda_tutor.audit.fragments import Fragment, Macros, guess_syntax, latex_fragments, markdown_fragments, rejoined
 from bda_tutor.audit.numbers import CONFIRMED, Status, Valued
 from bda_tutor.audit.readings import readings, spellings, understood
@@ -23,9 +23,6 @@ from bda_tutor.formula.tree import Formula, FormulaError, Symbol, call, letters,
 SYNTAXES = ("latex", "markdown", "plain")
 _INFINITE = {Symbol("inf"), call("neg", Symbol("inf"))}
 _OPERATIONS = r"\\(?:[dt]?frac|cdot|times|sqrt|left|right|ln|log|exp|binom|vert|thinspace|q?quad|pi)(?![a-zA-Z])"
-_UNIT = re.compile(
-    r"(?:\$+|\\\))[ ~]*(?:\\?%|млн|млрд|тыс|процент|мин|час|[КМГkKMG][БB]|[mb]illion|thousand|percent|hour)"
-)
 _PROBABILITY = re.compile(
     r"(?:\\?P|\\Pr|\\(?:mathbb|mathrm|mathsf|operatorname) ?\{?P\}?|Р) ?(?:\\left)?(?:[(\[]|\\\{)"
     r"(?=.*(?:[=<>|A-ZА-я]|\\(?:mid|[lg]e|in|text|c[au]p)))(?:[^()]|\([^()]*\))*(?:[)\]]|\\\})"
@@ -96,7 +93,7 @@ class _Auditor:
                 and not re.sub(r"\\(?:begin|end)\{.*?\}|\\[][]|[\s$]", "", between)
             )
             found = list(chains(fragment, "row" if adjacent else ""))
-            if found and _UNIT.match(self.text, fragment.start + len(fragment.text)):
+            if found and UNIT_AFTER.match(self.text, fragment.start + len(fragment.text)):
                 found[-1].sides[-1].unit = True
             for index, chain in enumerate(found):
                 if index == 0 and adjacent and re.search(r"[-+]\s*$", last.text):
@@ -127,6 +124,10 @@ class _Auditor:
         for index in range(count - 1):
             if Status.FALSE in (links[index].status, links[index + 1].status):
                 links[index : index + 2] = self.parted(*chain.sides[index : index + 3]) or links[index : index + 2]
+            if links[index].status is Status.ROUNDED and links[index + 1].status is Status.FALSE:
+                # The result may have been worked from the values before they were rounded for print.
+                unrounded = self.judge(chain.sides[index], chain.sides[index + 2], count).status in CONFIRMED
+                links[index + 1] = replace(links[index + 1], status=Status.LAST_DIGIT if unrounded else Status.FALSE)
         return self.bounded_probability(chain, links)
 
     def parted(self, left: Side, middle: Side, right: Side) -> list[Link]:
@@ -144,6 +145,8 @@ class _Auditor:
         """`P(A) = ... = 1.2` is false at its first number, whatever A is."""
         if not _PROBABILITY.fullmatch(chain.sides[0].text) or any(link.status is Status.FALSE for link in links):
             return links
+        if any(re.search(r"(?:\*|cdot|times) ?100$", side.text) for side in chain.sides):
+            return links  # turned into a percentage
         for index, side in enumerate(chain.sides[1:]):
             values = [self.value(side, reading) for reading in readings(side.text)]
             known = [value for value in values if value is not None]
@@ -188,7 +191,9 @@ class _Auditor:
             if status is Status.TRUE or (status is Status.SKIPPED and not numeric):
                 break
         status = numbers.best(*found) if found else Status.SKIPPED
-        if status in (Status.FALSE, Status.DOUBTFUL) and is_excused(left, right, *exact):
+        if status in (Status.FALSE, Status.DOUBTFUL) and (
+            is_excused(left, right, *exact) or DISOWNED.match(self.text, right.at + len(right.text))
+        ):
             status = Status.SKIPPED
         return self.link(right, left.text, right.text, status, exact=exact, numeric=numeric)
 

@@ -75,7 +75,7 @@ def _against_decimal(side: Valued, lone: Decimal, approximate: bool) -> Status:
         while lone.value % (10 * unit) == 0:
             unit *= 10  # 1024 ≈ 1000
     gap = abs(value - lone.value)
-    shown_exactly = abs(value - round_half_up(value, unit)) <= side.error
+    shown_exactly = abs(value - round_half_up(value, unit)) <= min(side.error, unit / 1000)
     if lone.value == 0 and lone.whole and not approximate:
         return Status.FALSE
     if gap <= unit / 2 + side.error and not shown_exactly:
@@ -85,6 +85,18 @@ def _against_decimal(side: Valued, lone: Decimal, approximate: bool) -> Status:
     # Sums of decimals are exact as printed, but the decimals may have been rounded for print.
     slack = side.slack() if lone_decimal(side.formula) is None else 0
     return Status.LAST_DIGIT if slack and gap <= slack * Fraction(101, 100) + unit / 2 else Status.FALSE
+
+
+def _has_parts_rounded(before: Formula, after: Formula) -> bool:
+    """As `1 - 0.37` is after `1 - 1/e`: the same formula, with some parts rightly rounded."""
+    lone = lone_decimal(after)
+    if not lone and isinstance(before, Call) and isinstance(after, Call) and not is_call(after, *BINDERS):
+        heads = ({"juxt": "mul"}.get(head, head) for head in (before.head, after.head))
+        if len(set(heads)) == 1 and len(before.args) == len(after.args):
+            return all(map(_has_parts_rounded, before.args, after.args))
+    a, b = Valued.of(before), Valued.of(after)
+    rounded = lone and not lone.whole and lone.value and not lone_decimal(before) and lone.is_rounding_of(a.value)
+    return bool(rounded) or abs(a.value - b.value) <= a.error + b.error
 
 
 def compare(left: Valued, right: Valued, approximate: bool) -> Status:
@@ -98,6 +110,8 @@ def compare(left: Valued, right: Valued, approximate: bool) -> Status:
     # A number before its working, as in `0.79 ≈ 19/24`; but `3 = 10/3` states no rounding.
     if on_left and (approximate or not (on_left.whole or on_right)):
         found.append(_against_decimal(right, on_left, approximate))
+    if not on_right and isinstance(right.formula, Call) and _has_parts_rounded(left.formula, right.formula):
+        found.append(Status.ROUNDED)
     if not on_left and not on_right:
         explained = gap <= (left.slack() + right.slack()) * Fraction(101, 100)
         found.append(Status.LAST_DIGIT if explained else Status.SKIPPED if approximate else Status.FALSE)

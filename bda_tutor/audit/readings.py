@@ -8,7 +8,7 @@ from itertools import islice, product
 from typing import Any
 
 from bda_tutor.formula.reader import read
-from bda_tutor.formula.scanner import Conventions
+from bda_tutor.formula.scanner import MAX_LENGTH, Conventions
 from bda_tutor.formula.tree import Formula, FormulaError
 
 USUAL = Conventions(calculus=True, document=True)
@@ -23,7 +23,7 @@ _OPEN: list[tuple[str, str, tuple[Any, ...]]] = [
     (r"^(?![^%]*(?:/|frac)[^%]*=\s*0(?:[.,]|\{,\})\d+\s*\\?%$).*%|100.*%", "percent", (False,)),  # not 1/4 = 0.25%
     (r"(?<!sqrt)\[", "floor", (True,)),
     (r"(?:ln|lo?g|sin|cos|tan|tg|exp).*[)}]\s*\^", "power_inside", (True,)),
-    (r"/\s*[\w.,{}^]+\s*(?:[a-zA-Z(]|\\(?!cdot|times|right))", "tight", (True,)),
+    (r"/\s*[\w.,{}^]+\s*(?:[a-zA-Z(!]|\\(?!cdot|times|right))", "tight", (True,)),
     (r"(?:\||vert)\s*[_^]|(?:ln|lo?g|sin|cos|tan|tg|cot)[^=(/]*/", "wide", (True,)),
     (r"[_^]\d\d", "tex_scripts", (True,)),
     (r"log(?!_)", "log_base", (2, 10)),
@@ -38,6 +38,7 @@ _REWRITES = [
     for habit, meant in (
         (r"(?<=[\d%)}]) [(\[](?:[-\d.,/ %\\]|\{,\})+[)\]]$", ""),  # a value said again, or the equation's number
         (r"^[(\[][\d.]+[)\]] (?=[-\w(\\])", ""),
+        (r"^([\d.,]+/[\d.,]+)(?: [/:] | ?\\div ?)([\d.,]+/[\d.,]+)$", r"(\1)/(\2)"),
         (r"(?<=\d)!$", ""),  # the end of a sentence
         (rf"^({_NUMBER}) ?([-+]) ?({_NUMBER} ?\\?%)$", r"\1 (1 \2 \3)"),
         (r"log(?=\(\d+,\d+\))", "ln"),
@@ -57,6 +58,8 @@ def spellings(text: str) -> Iterator[str]:
 def readings(text: str) -> Iterator[Conventions]:
     """The usual one first."""
     yield USUAL
+    if len(text) > 2 * MAX_LENGTH:
+        return  # the reader refuses it under any
     options = {name: (getattr(USUAL, name), *others) for sign, name, others in _OPEN if re.search(sign, text)}
     for values in islice(product(*options.values()), 1, MAX_READINGS):
         yield replace(USUAL, **dict(zip(options, values, strict=True)))

@@ -50,11 +50,12 @@ _GAP = r"(?:[ ]|\\[,; ]|\\thinspace ?|~)"
 _POINT = {"decimal": r"(?:[.,]|\{,\})", "list": r"(?:\.|\{,\})", "thousands": r"\."}
 _GROUPED = rf"[1-9]\d{{0,2}}(?:{_GAP}\d{{3}})+(?!\d)"
 _COMMAS = r"[1-9]\d{0,2}(?:(?:,|\{,\})(?:\\!)?\d{3})+(?!\d)"
+PERIOD = r"(?:\(\d+\)|\\(?:overline|bar|dot) ?(?:\{\d+\}|\d))"  # of a recurring decimal
 # A number under each meaning of the comma: its whole part, its decimals and a power of ten.
 NUMBER = {
     comma: re.compile(
         rf"(?=\.?\d)({_COMMAS + '|' if comma == 'thousands' else ''}{_GROUPED}|\d*)"
-        rf"(?:{point}(\d+|(?=\(\d+\))))?(?:[eEеЕ]([-+]?\d+)(?!\d|[.,]\d))?",
+        rf"(?:{point}(\d+|(?={PERIOD})))?(?:[eEеЕ]([-+]?\d+)(?!\d|[.,]\d))?",
         re.ASCII,
     )
     for comma, point in _POINT.items()

@@ -100,7 +100,7 @@ class Operators(Scanner):
             return bool(opens) and not self.at_evaluation_bar() and not self.sees(r"\\rvert")
         if not self.sees(OPERAND) or (self.differentials and self.sees(DIFFERENTIAL)):
             return False
-        previous = self.text[: self.at].rstrip()[-1:]
+        previous = self.text[: self.at].rstrip().removesuffix(r"\,").rstrip()[-1:]
         if self.sees(r"\.?[0-9]"):
             after_script = is_call(before, "pow") and self.conventions.tex_scripts
             spaced_power = previous.isalpha() and self.text[self.at - 1] == " " and self.sees(r"[0-9.,]+\^")  # n 2^n

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
-from bda_tutor.formula.notation import NUMBER, PLAIN, SPACE
+from bda_tutor.formula.notation import NUMBER, PERIOD, PLAIN, SPACE
 from bda_tutor.formula.tree import FormulaError, Number
 
 MAX_LENGTH = 2000
@@ -99,8 +99,9 @@ class Scanner:
         self.at = end
         if exponent:
             value, text = value * Fraction(10) ** int(exponent), f"{text}e{int(exponent)}"
-        elif decimals is not None and self.conventions.periodic and (period := self.take(r"\(([0-9]+)\)")):
-            value += Fraction(int(period[1]), 10 ** len(decimals) * (10 ** len(period[1]) - 1))
-            text += period[0]
+        elif decimals is not None and self.conventions.periodic and (recurring := self.take(PERIOD)):
+            period = re.sub(r"\D", "", recurring[0])
+            value += Fraction(int(period), 10 ** len(decimals) * (10 ** len(period) - 1))
+            text += f"({period})"
         self.skip()
         return Number(value, text)

@@ -72,6 +72,13 @@ def test_no_alarm(maths):
         r"$C_{49}^6 \approx 14$ млн", "1024*1024*4 = 4 МБ", "max(0,1-0,3) = 0,7", "log(2,5) = 0,916",
         "arccos(0,5) = 60", "Получилось 2*3 = 6!", "1000 + 10% = 1100", "$(I-H)^2=I-2H+H^2$",
         "$(a-b)^T(a-b)=a^Ta-2a^Tb+b^Tb$", "1/400 * 100 = 0,25%", "1/4 = 25 (процентов)",
+        "$1-e^{-5} = 1-0.0067$", r"$\frac{5}{2/\sqrt{10}} = \frac{5}{0.63} = 7.91$", "1/7+1/6 = 0,14+0,17 = 0,31",
+        r"$\frac13 = 0.\overline{3} = 33.\bar3\%$", "1/3 = 0,(3)", "P(A) = 3/10 * 100 = 30%",
+        "The last row gives $0 = 1$, a contradiction.", "1/2 ÷ 1/4 = 2", "1/36 / 6/36 = 1/6", "$5!/2!3! = 10$",
+        r"$4096\cdot4096 \approx 16.8$M", r"$\frac{1}{2}.\frac{1}{3} = \frac16$", r"$0, 3\cdot 0, 5 = 0, 15$",
+        "60 мин. - 15 = 45 мин.", r"$\int_{-2}^{2}\frac{1}{\sqrt{2\pi}}e^{-x^2/2}dx \approx 0.9544$",
+        r"$10! \approx 3598696$ by Stirling's formula", "3/4 = 0.75 – 1 балл", r"$\frac{|\{6\}|}{6} = \frac16$",
+        r"$\pi(1-\pi) = 0.3\cdot0.7$", "10:45 - 9:15 = 90 minutes", "5 cm * 3 cm = 15 cm^2", "2x1 = 6",
     ],
 )  # fmt: skip
 def test_homework_as_people_write_it_raises_no_alarm(text):
@@ -85,7 +92,10 @@ def test_homework_as_people_write_it_raises_no_alarm(text):
     [
         "P = 0,3*0,2 = 0,6", r"$P=0,9\cdot0,01=0,09$", "45/50=0,9%", r"\[\boxed{P=\frac12+\frac13=\frac25}\]",
         "$$1+2+3=$$\n$$=7$$", "Ответ:2+3=6", "2+3=6 (часов)", "|2-5|=4", "- 2*3 = 5", "1/4 = 0,35 (35%)",
-        r"$(0,5)\cdot(0,4)=0,3$", "2^32 ≈ 6 млрд", "Шаг 2 - 3*4 = 13",
+        r"$(0,5)\cdot(0,4)=0,3$", "2^32 ≈ 6 млрд", "Шаг 2 - 3*4 = 13", "$1-e^{-1} = 1-0.38$",
+        r"$0.5+0.25 \stackrel{(1)}{=} 0.85$", "So 3*4 = 14.", "We have 4*3 = 14 (since order matters)",
+        "0.3 x 0.5 = 0.25", r"$\binom{10}{2}\,0.1^{2}\,0.9^{8} = 0.29$", r"$\frac14 = \textcolor{red}{0.35}$",
+        r"$\frac13 = 0.\overline{4}$", r"$\frac{5}{2/\sqrt{10}} = \frac{5}{0.63} = 7.81$", "C(10,3) = 130",
     ],
 )  # fmt: skip
 def test_a_slip_in_homework_is_found(text):
