@@ -13,8 +13,8 @@ _MARK = re.compile(
 _DEFINERS = ("newcommand", "renewcommand", "providecommand", "def", "DeclareMathOperator")
 _CLOSERS = {"$": "$", "$$": "$$", r"\(": r"\)", r"\[": r"\]"}
 _MARKDOWN = re.compile(
-    r"(?m:^[ >]*(```+|~~~+)(?!math)(?s:.*?)(?:^[ >]*\1|\Z))|(?m:^```math\n)(?P<fenced>(?s:.*?))```|<!--(?s:(?!<!--).)*?-->"
-    r"|\$`(?P<ticked>[^`]+)`\$|`[^`\n]*`|\\\$|\]\([^()\s]*\)|https?://\S+"
+    r"(?m:^[ >]*(```+|~~~+)(?!math)(?s:.*?)(?:^[ >]*\1|\Z))|(?m:^```math\n)(?P<fenced>(?s:.*?))```"
+    r"|<!--(?s:(?!<!--).)*?-->|\$`(?P<ticked>[^`]+)`\$|`[^`\n]*`|\\\$|\]\([^()\s]*\)|https?://\S+"
     r"|\$\$(?P<display>(?:[^\n$]|\$(?!\$)|\n(?![ \t]*\n)){1,20000}?)\$\$"
     r"|\$(?P<inline>(?:\\.|[^$\\\n]|\n(?![ \t]*\n)){1,4000})\$(?!\d)"
 )

@@ -1,3 +1,4 @@
+import gc
 import logging
 import signal
 from pathlib import Path
@@ -22,6 +23,7 @@ def command(host: str, port: int, prefix: str, bank: tuple[Path, ...], templates
     from bda_tutor.web.app import MAX_REQUEST, create_app
     from bda_tutor.web.workers import Workers
 
+    gc.set_threshold(20_000)  # a command may put collecting off, but a server runs for months
     workers = Workers()
     app = create_app(bank, templates, lang, workers)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)

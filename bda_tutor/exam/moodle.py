@@ -26,6 +26,8 @@ log = logging.getLogger("bda_tutor")
 _IN_FIELD = str.maketrans(
     {"&": "&amp;amp;", "<": "&amp;lt;", ">": "&amp;gt;", "\\": "&amp;#92;", "}": r"\}", "#": r"\#", "~": "&#126;"}
 )
+_IN_TEXT = {"{": "&#123;", "\\": "<span>\\</span>", "$": "<span>$</span>"}
+_MARKS = re.compile(r"[{\\$]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
@@ -37,13 +39,13 @@ class MoodleWriter(HtmlWriter):
         self.files: dict[str, str] = {}
 
     def maths(self, latex: str, display: bool) -> str:
-        text = re.sub(r"(\{\d*):", r"\1&#58;", escape(latex, quote=False))  # or it would open a field
+        text = escape(latex, quote=False).replace(":", "&#58;")  # or `{1:` would open a field
         return rf"\[{text}\]" if display else rf"\({text}\)"
 
     def span(self, span: Span) -> str:
         html = super().span(span)
         # Text can open neither a field nor, since MathJax does not look across tags, a formula.
-        return html if span.style == "math" else re.sub(r"[\\$]", r"<span>\g<0></span>", html.replace("{", "&#123;"))
+        return html if span.style == "math" else _MARKS.sub(lambda mark: _IN_TEXT[mark[0]], html)
 
     def table(self, block: Table) -> str:
         return super().table(block).replace('class="table ', 'class="table table-bordered table-sm w-auto ')

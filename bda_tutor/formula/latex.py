@@ -19,6 +19,7 @@ _ESCAPES = {sign: "\\" + sign for sign in "#$%&_{}"} | {
     "\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}",
 }  # fmt: skip
 _TEXT = r"\\text\{(?:\\text[a-z]+\{\}|\\.|[^\\{}])*\}"
+_POINT = re.compile(rf"({_TEXT})|(?<=\d)\.(?=[\d(])")
 _TALL = re.compile(r"\\frac|\\int|\\sum|\\prod|\\binom|\\begin")
 
 
@@ -33,7 +34,7 @@ def text(words: str) -> str:
 
 def localise(latex: str, lang: str) -> str:
     if lang == "ru":
-        return re.sub(rf"({_TEXT})|(?<=\d)\.(?=[\d(])", lambda found: found[1] or "{,}", latex)
+        return _POINT.sub(lambda found: found[1] or "{,}", latex) if "." in latex else latex
     return latex.replace(SEPARATOR, r",\,")
 
 

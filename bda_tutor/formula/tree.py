@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +59,7 @@ def call(head: str, *args: Formula) -> Call:
     return Call(head, args)
 
 
+@lru_cache(maxsize=1024)
 def integer(value: int) -> Formula:
     number = Number(Fraction(abs(value)), f"{Decimal(abs(value)):f}")  # str() refuses over 4,300 digits
     return call("neg", number) if value < 0 else number

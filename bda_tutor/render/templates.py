@@ -25,6 +25,7 @@ def environment(override: Path | None, finalize: Callable[..., Any] | None = Non
         undefined=StrictUndefined,
         finalize=finalize,
         auto_reload=False,
+        optimized=False,  # folding constants costs a command more than it saves
     )  # fmt: skip
 
 

@@ -44,11 +44,12 @@ def is_wave(kernel: Exact, x: Exact) -> bool:
     return kernel.func in WAVES and len(coefficients(kernel.args[0], x)) == 2
 
 
+@lru_cache(maxsize=1024)
 def wave_integral(wave: Exact, x: Exact) -> Exact:
     constant, kernel = wave.as_independent(x, as_Add=False)
     argument = kernel.args[0]
     raised = {sympy.exp: kernel, sympy.sin: -sympy.cos(argument), sympy.cos: sympy.sin(argument)}[kernel.func]
-    return constant * raised / argument.diff(x)
+    return constant * raised / coefficients(argument, x)[0]
 
 
 def _power(u: Exact, p: Exact) -> Exact:

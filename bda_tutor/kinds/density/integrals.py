@@ -11,7 +11,7 @@ from bda_tutor.formula.exact import Exact, simplest, special, tidy
 from bda_tutor.formula.forms import form
 from bda_tutor.formula.tree import Formula, FormulaError, call, joined
 from bda_tutor.kinds.density.antiderivatives import antiderivative, is_wave, limit, split, terms, wave_integral
-from bda_tutor.kinds.density.shape import Segment
+from bda_tutor.kinds.density.shape import Segment, coefficients
 
 MAX_BY_PARTS = 2
 
@@ -66,7 +66,7 @@ def _by_parts(segment: Segment, x: Exact) -> Iterator[Formula]:
     """Each round moves one power of x out of the integral."""
     waves = [factor for factor in sympy.Mul.make_args(segment.f) if is_wave(factor, x)]
     u = segment.f / waves[0] if len(waves) == 1 else None
-    if u is None or not u.is_polynomial(x) or sympy.degree(u, x) > MAX_BY_PARTS:
+    if u is None or not 0 < len(coefficients(u, x)) <= MAX_BY_PARTS + 1:
         return
     v, outside = waves[0], sympy.S.Zero
     while u.has(x):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import sympy
 
@@ -64,7 +64,8 @@ class Law:
         if any(piece.f.diff(C).has(C) for piece in self.written if data.unknown):
             mend = f"Let it be a factor or a term, as in {self.letter}*x^2 + x, or give its value."
             raise InputError(f"the constant {self.letter} enters non-linearly", mend, field=("pieces",))
-        if (fault := Curve(data, 1).first_fault()) and not fault[2]:
+        self.fault = cache(lambda constant: Curve(data, constant).first_fault())
+        if (fault := self.fault(1.0)) and not fault[2]:
             place = ("pieces", data.pieces.index(fault[0]))
             raise InputError(f"the formula has no value at x = {fault[1]:.4g}", "Narrow its interval.", field=place)
         self.shape = self.shaped(1)
@@ -169,7 +170,7 @@ class Law:
             raise InputError(f"this is no density: it integrates to {_told(mass)}, not 1", mend, field=("pieces",))
 
     def refuse_negative(self, constant: Exact, mass: Exact) -> None:
-        if fault := Curve(self.data, to_float(constant)).first_fault():
+        if fault := self.fault(to_float(constant)):
             piece, x, _ = fault
             cause = f"this is no density: it is negative at x = {x:.4g}"
             mend = "Either keep to where it is not negative (with `normalize: true`), or change the formula."

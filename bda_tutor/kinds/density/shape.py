@@ -62,7 +62,9 @@ def coefficients(f: Exact, x: Exact) -> tuple[Exact, ...]:
 def moved(f: Exact, x: Exact, image: Exact) -> Exact:
     """f with `image` for x, and the polynomials inside it multiplied out."""
     replaced = f.xreplace({x: image})
-    return replaced.xreplace({part: sympy.expand(part) for part in replaced.atoms(sympy.Add) if part.is_polynomial()})
+    # `expand` is slow even on a sum that has nothing to multiply out.
+    nested = (part for part in replaced.atoms(sympy.Add) if any(term.has(sympy.Add) for term in part.args))
+    return replaced.xreplace({part: sympy.expand(part) for part in nested if part.is_polynomial()})
 
 
 def _zeros(f: Exact, x: Exact) -> list[Exact]:
@@ -115,9 +117,13 @@ def _keeps_sign(polynomial: Exact, piece: Segment, x: Exact) -> bool:
     return bool(poly.degree() > 2 and rational and poly.domain.is_Numerical and poly.count_roots(*ends) == 0)
 
 
+def _is_zero(f: Exact) -> bool:
+    return bool(f == 0 or sympy.expand(f) == 0)
+
+
 def _is_even(segments: Sequence[Segment], x: Exact) -> bool:
     return all(
-        a.low == -b.high and a.high == -b.low and sympy.expand(a.f.xreplace({x: -x}) - b.f) == 0
+        a.low == -b.high and a.high == -b.low and _is_zero(a.f.xreplace({x: -x}) - b.f)
         for a, b in zip(segments, reversed(segments), strict=True)
     )
 
