@@ -2,7 +2,7 @@
 
 A residual is the actual value less the prediction, and means divide by the number of rows. MAPE is a fraction, not
 a percentage, and does not exist if an actual value is zero; R² does not exist if all actual values are equal. The
-best model is that of the least SSE.
+best model is that of the least SSE. It takes up to 100 models.
 """
 
 from collections.abc import Sequence
@@ -36,6 +36,7 @@ ANSWERS = {
 }
 METRICS = ("sse", "mse", "rmse", "mae", "mape", "r2")
 FROM_SQUARES = ("sse", "mse", "rmse", "r2")
+MAX_MODELS = 100
 HAND_SIZE = 12  # rows
 
 
@@ -57,6 +58,8 @@ class Data:
         if not self.models:  # a column of names or remarks is no model
             numeric = [name for name in names if any(to_number(c) is not None for c in self.table.columns[name])]
             names = numeric or names
+        if len(names) > MAX_MODELS:
+            raise InputError(f"there are {len(names)} models", f"Give 1 to {MAX_MODELS}.", field=("models",))
         if not names:
             raise InputError("there are no predictions", "Add a column for each model.", field=("table",))
         return names

@@ -78,6 +78,18 @@ def table_width(rows: Sequence[Sequence[Inline]]) -> float:
     return sum(max(map(width, column)) + 1.2 for column in zip(*rows, strict=True))
 
 
+def narrowed(rows: Sequence[Sequence[Inline]]) -> list[list[list[Inline]]]:
+    """A table too wide to be shrunk to the page, as several that each repeat its first column."""
+    widths = [table_width([[cell] for cell in column]) for column in zip(*rows, strict=True)]
+    room = PAGE if sum(widths) > 1.3 * PAGE else 1.3 * PAGE
+    parts = [[0]]
+    for column in range(1, len(widths)):
+        if len(parts[-1]) > 1 and sum(widths[n] for n in (*parts[-1], column)) > room:
+            parts.append([0])
+        parts[-1].append(column)
+    return [[[row[n] for n in part] for row in rows] for part in parts]
+
+
 def column_shares(rows: Sequence[Sequence[Inline]]) -> list[float]:
     """How a table that fills the line divides it: wide columns wrap, so they get less than they would take."""
     widths = [min(table_width([[cell] for cell in column]), 22) for column in zip(*rows, strict=True)]

@@ -152,7 +152,7 @@ class Wording:
                 turned = list(zip(*rows, strict=True))
                 if across and breaking.table_width(turned) <= self.table_room:
                     return [Table(turned, across=True)]
-                return [Table(rows, bool(footer))]
+                return [Table(part, bool(footer)) for part in breaking.narrowed(rows)]
         assert isinstance(item, Figure)
         return [Picture(draw(item, self._label, self.lang), self.cell(item.caption))]
 

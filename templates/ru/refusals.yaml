@@ -290,6 +290,7 @@
 "Keep one feature, or use `ridge`.": "Оставьте один признак или возьмите ридж-регрессию."
 "'{}' is constant or a linear function of the other columns, so the weights are not unique": "столбец «{}» постоянен или линейно выражается через остальные, поэтому веса не единственны"
 "Leave it out, set `ridge`, or ask only for `sse` and `r2`.": "Уберите его или возьмите ридж-регрессию."
+"there are {} models": "число моделей — {}"
 "there are no predictions": "нет прогнозов"
 "Add a column for each model.": "Добавьте по столбцу на модель."
 

@@ -76,6 +76,8 @@ def test_mistakes_and_follow_through():
     ("table", "fields", "message"),
     [
         ({"actual": [1, 2]}, {}, "no predictions"),
+        ({f"m{n}": [1] for n in range(101)} | {"actual": [1]}, {}, "101 models"),
+        ({f"m{n}": [1] for n in range(1000)} | {"actual": [1]}, {}, "1,000 columns"),
         ({"fact": [1], "m": [1]}, {}, "no column 'actual'"),
         ({"actual": [1], "m": ["many"]}, {}, "not a number"),
         ({"actual": [1], "m": [1]}, {"models": ["m", "actual"]}, "used twice"),

@@ -96,6 +96,7 @@ def test_a_long_table_and_a_deep_tree_print_briefly():
         ({"x": range(40), "y": range(40)}, {}, "criterion: variance"),
         ({"x": [1, 2], "y": ["a", "b"]}, {"criterion": "variance"}, "number"),
         ({"x": ["1e-90", "1e90"], "y": [0, 1]}, {}, "100 digits"),
+        ({f"x{n}": [1, 2] for n in range(101)} | {"y": [0, 1]}, {}, "101 features"),
         (SIX_ROWS, {"depth": 0}, "depth"),
         (SIX_ROWS, {"features": ["y"]}, "used twice"),
         (SIX_ROWS, {"categorical": ["x_k"]}, "no column"),

@@ -78,7 +78,7 @@ def draw(data: Data, dice: Dice) -> Data:
     unbounded = pieces[0].low.is_infinite or pieces[-1].high.is_infinite
     whole_line = pieces[0].low.is_infinite and pieces[-1].high.is_infinite
     scale = to_sympy(dice.choice(SCALES + RATES * bool(unbounded)))
-    shift = dice.choice([-1, 1]) * dice.integer(1, 20) if whole_line else dice.integer(-6, 12)
+    shift = dice.choice([-1, 1]) * dice.integer(1, 80) if whole_line else dice.integer(-6, 12)
     is_factor = all(piece.f.xreplace({C: sympy.S.Zero}) == 0 for piece in pieces) or data.normalize
 
     def point(end: Exact) -> str:

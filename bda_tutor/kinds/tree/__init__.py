@@ -4,7 +4,7 @@ Entropy is in bits, the Gini impurity is 1 - Σp², and the variance has the div
 their sizes. A numeric feature is cut midway between two neighbouring values, and `x ≤ t` goes left; a categorical one
 gets a branch for each value. Any of the tied features or thresholds is a right answer, and the tree takes the earlier
 feature and the lower threshold. A node is split, even for no gain, until it is pure, its objects look alike or the
-depth is reached. Limits: a depth of 10, and 30 classes or values of a category.
+depth is reached. Limits: a depth of 10, 100 features, and 30 classes or values of a category.
 """
 
 from collections.abc import Iterator, Sequence

@@ -14,6 +14,7 @@ from bda_tutor.kinds.common.observed import Observed
 from bda_tutor.kinds.tree.splits import Criterion, Feature, Node, Sample
 
 MAX_DEPTH = 10
+MAX_FEATURES = 100
 MAX_LABELS = 30
 MAX_LISTED = 15
 MAX_DRAWN = 16
@@ -27,6 +28,7 @@ class Training(Observed):
     categorical: Annotated[list[str], "features whose numbers are only codes"] = field(default_factory=list)
 
     def __post_init__(self) -> None:
+        self.limit_features(MAX_FEATURES)
         if not 1 <= self.depth <= MAX_DEPTH:
             raise InputError(f"a depth of {self.depth} cannot be grown", f"Give 1 to {MAX_DEPTH}.", field=("depth",))
 
