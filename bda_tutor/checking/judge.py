@@ -87,6 +87,8 @@ def _verdict(typed: Typed, key: Key, rivals: Rivals) -> tuple[Verdict, Word]:
         for rival, why in candidates:
             if rival.accepts(typed):
                 return verdict, why
+    if near and any(abs(lone.value - (key.value or 0)) * 10**14 < abs(lone.value) for lone in lones):
+        return Verdict.IMPRECISE, Word("imprecise_float")
     if near:
         return Verdict.IMPRECISE, Word("imprecise_count" if key.count else "imprecise", {"digits": key.digits})
     if accepted is None:

@@ -9,8 +9,9 @@ from bda_tutor.exam import papers
 from bda_tutor.exam.record import RECORD, Record
 from bda_tutor.exam.rules import RULES, default_rules
 from bda_tutor.files.sheets import cell_text, read_sheet
-from bda_tutor.files.spreadsheets import Rows, csv_bytes, xlsx_bytes
+from bda_tutor.files.spreadsheets import Own, Rows, csv_bytes, xlsx_bytes
 from bda_tutor.files.text import write_files
+from bda_tutor.worksheet import Choice
 
 log = logging.getLogger("bda_tutor")
 
@@ -24,7 +25,9 @@ def _key_rows(record: Record) -> Rows:
         for question, task, name in variant.questions():
             answer = task.printed["answers"][name]
             points = papers.points_text(task.points[name])
-            rows.append([variant.number, question, answer["exact"], answer["value"], points])
+            is_label = isinstance(task.solution.sheet.results[name], Choice)
+            exact = answer["exact"] if is_label else Own(answer["exact"] or "")
+            rows.append([variant.number, question, exact, answer["value"], points])
     return rows
 
 

@@ -14,6 +14,7 @@ from bda_tutor.render.wording import Wording
 from bda_tutor.worksheet import Word
 
 _UNSETTLED = (Verdict.UNREADABLE, Verdict.UNDECIDED)
+_HARSH = ("wrong_whole", "imprecise_float")  # where the letter of the rule costs marks for a right value
 
 
 @dataclass
@@ -129,7 +130,7 @@ class Marker:
                     {"taken": texts[name] * (texts[name] != cell.text)},
                 )
                 marked.review.append((f"{position}.{name}", why))
-            elif results[name].verdict in _UNSETTLED or results[name].judgement.why.code == "wrong_whole":
+            elif results[name].verdict in _UNSETTLED or results[name].judgement.why.code in _HARSH:
                 marked.review.append((f"{position}.{name}", Word("review_unsettled", {"why": results[name].message})))
         return results
 

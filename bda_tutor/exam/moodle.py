@@ -6,6 +6,7 @@ import json
 import logging
 import math
 import re
+from dataclasses import replace
 from fractions import Fraction
 from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -73,6 +74,16 @@ def _window(value: Fraction, quantity: Quantity, digits: int) -> tuple[Fraction,
     return value, unit_of(value, digits) * Fraction(500_001, 10**6)
 
 
+def _keeps_mistakes_out(parts: Parts) -> bool:
+    for mistake in parts.sheet.mistakes:
+        key = parts.sheet.results[mistake.answer]
+        if isinstance(key, Quantity) and is_number(key.value) and is_number(mistake.value):
+            centre, tolerance = _window(approximate(key.value), key, parts.digits)
+            if abs(approximate(mistake.value) - centre) <= tolerance:
+                return False
+    return True
+
+
 def _numerical(quantity: Quantity, parts: Parts) -> str:
     def written(window: tuple[Fraction, Fraction]) -> str:
         return f"{float(window[0]):.15g}:{float(window[1]):.8g}"
@@ -121,6 +132,9 @@ def _field(name: str, parts: Parts, wording: Wording) -> str | None:
 def _question(task: Task, name: str, wording: Wording, with_solution: bool, notes: dict[str, None]) -> Element | None:
     solution, writer = task.solution, MoodleWriter(wording)
     parts, position = solution.parts(wording), name.partition(".")[0]
+    # A window is wider than a rounding, so it may take more digits to keep every mistake out.
+    options = (replace(parts, digits=parts.digits + more) for more in range(3))
+    parts = next(filter(_keeps_mistakes_out, options), parts)
     scale = math.lcm(*(points.denominator for points in task.points.values()))  # weights must be whole
     blocks: list[Block] = [*parts.statement(), *parts.precision("moodle_precision", wording)]
     fields = []

@@ -8,16 +8,18 @@ import zipfile
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, zip_longest
 from pathlib import Path
 from typing import Any
 
 from bda_tutor.errors import MAX_BYTES, InputError, too_big
+from bda_tutor.files.numbers import to_number
 from bda_tutor.files.text import decode, read_bytes, unfenced
 
 MAX_ROWS = 200_000
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 TABLE_FILES = (*WORKBOOKS, ".csv", ".tsv", ".txt")
+_WITH_UNIT = re.compile(r"[^,]{3,}, (?:с|сек|мин|ч|[скм]?м|к?г|руб|шт|лет|%|sec|min|[ckm]m|kg)\.?")
 
 # Text, or what a workbook holds: a number, a date, a truth value.
 Cell = Any
@@ -78,8 +80,10 @@ def parse_sheet(text: str, name: str, known: Collection[str] = ()) -> Sheet:
         raise too_many_rows(name)
     text = unfenced(text)
     first = list(islice(filter(str.strip, io.StringIO(text)), 50))
-    # Under a header of one known name, a comma is part of the cell: `Ivanov, Ivan`.
-    separator = ";" if _names_in(first[:1], known) and _separator(first) == "," else _separator(first)
+    separator = _separator(first)
+    # Under a header of one known name, or of a name and its unit, a comma is part of the cell.
+    if separator == "," and (_names_in(first[:1], known) or _WITH_UNIT.fullmatch(first[0].strip())):
+        separator = ";"
     if separator == " ":
         return _under_header((line.split() for line in text.split("\n")), name, known)
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=False)
@@ -107,11 +111,21 @@ def _names_in(row: Sequence[Cell], known: Collection[str]) -> int:
     return len({cell_text(cell).strip().casefold() for cell in row} & {name.casefold() for name in known})
 
 
+def _is_laid_across(rows: Sequence[Sequence[Cell]], known: Collection[str]) -> bool:
+    """As our statements print a table: names down its first column, and numbers where a header would be."""
+    names, top = [row[0] for row in rows], [cell_text(cell) for cell in rows[0][1:] if cell != ""]
+    return bool(_names_in(names[1:], known) and top and all(to_number(cell) is not None for cell in top))
+
+
 def _under_header(cells: Iterable[Sequence[Cell]], name: str, known: Collection[str]) -> Sheet:
     stripped = ([cell.strip() if isinstance(cell, str) else cell for cell in row] for row in cells)
     rows = [(line, row) for line, row in enumerate(stripped, 1) if row.count("") < len(row)]
     if not rows:
         raise InputError("the table is empty", "Give a header and at least one row.", place=name)
+    if len(rows) <= 50 and _is_laid_across([row for _, row in rows], known):
+        rows = [
+            (rows[0][0], list(row)) for row in zip_longest(*(row for _, row in rows), fillvalue="") if set(row) != {""}
+        ]
     filled = [len(row) - row.count("") for _, row in rows[:30]]
     usual = max(Counter(filled).items(), key=lambda pair: (pair[1], pair[0]))[0]
     # Over a first column of row numbers, as pandas writes them, the header is blank.

@@ -8,9 +8,14 @@ from collections.abc import Mapping, Sequence
 Rows = Sequence[Sequence[str | float | None]]
 
 
+class Own(str):
+    """Text that no user wrote, such as the key `-1 + pi`. Scripts read it, so it gets no guard."""
+
+
 def csv_bytes(rows: Rows) -> bytes:
     def guarded(cell: str | float | None) -> str | float | None:
-        risky = isinstance(cell, str) and re.match(r"\s*[-+=@]", cell) and not re.fullmatch(r"-(?:[\d.,/]+|inf)", cell)
+        typed = isinstance(cell, str) and not isinstance(cell, Own)
+        risky = typed and re.match(r"\s*[-+=@]", str(cell)) and not re.fullmatch(r"-[\d.,/]+", str(cell))
         return f"'{cell}" if risky else int(cell) if isinstance(cell, float) and cell.is_integer() else cell
 
     text = io.StringIO()

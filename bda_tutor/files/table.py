@@ -18,8 +18,8 @@ _MISSING = frozenset({"", "n/a", "nan", "null", "#n/a", "#н/д"})
 
 
 def label_key(label: str) -> str:
-    """Spellings of one label share a key: `Yes` and `yes`, `1`, `+1` and `1,0`. `010` is a label of its own."""
-    value = None if re.match(r"0\d", label) else to_number(label)
+    """Spellings of one label share a key: `Yes` and `yes`, `1`, `+1` and `1,0`. `010` and `50%` are their own."""
+    value = None if re.search(r"^0\d|[%/]", label) else to_number(label)
     return label.casefold() if value is None else number_text(value)
 
 
@@ -53,6 +53,9 @@ class Table:
 
     @classmethod
     def from_sheet(cls, sheet: Sheet) -> "Table":
+        if all(to_number(name) is not None for name in sheet.header if name):
+            place = f"{sheet.name}:{sheet.header_line}"
+            raise InputError("the table has no header", "Name its columns in a first row.", place=place)
         columns: dict[str, list[str]] = {}
         for index, name in enumerate(sheet.header):
             cells = [cell_text(row[index]) for row in sheet.rows]

@@ -162,6 +162,8 @@ def solve(data: Data, sheet: Worksheet) -> None:
 
 
 def _refuse_impossible(result: Quantity, place: FieldPath) -> None:
+    if result.count and is_number(result.value) and approximate(result.value).denominator > 1:
+        raise InputError(f"'{result.name}' is a count, but is not whole", "Mend the formula or the data.", field=place)
     if special(result.value) == "undefined":
         raise InputError(f"'{result.name}' has no value", "Look for a division by zero or a bad root.", field=place)
     low, high = result.range

@@ -24,7 +24,7 @@ class Parts:
         """What an answer is called: the block `ask_<name>`, which gets the part after the dot as `of`."""
         base, _, of = answer.partition(".")
         code = f"ask_{base}" if self.wording.has(f"ask_{base}") else "ask"
-        return self.wording.phrase(code, of=of, answer=self.sheet.results[answer])
+        return self.wording.phrase(code, of=of, answer=answer)
 
     def question(self, answer: str) -> Inline:
         result, name = self.sheet.results[answer], self.name(answer)

@@ -78,6 +78,7 @@ def page(template: str, **values: Any) -> str:
     switch = f"{root}{request.path}?" + urlencode(
         [*(pair for pair in _pairs(request.args) if pair[0] != "lang"), ("lang", other)]
     )
+    switch = switch if request.method == "GET" else ""  # a link would lose what was posted
     words = {"t": lambda *codes: held.word(lang, *codes), "link": link, "root": root, "kept": kept}
     return render_template(f"{template}.html.j2", lang=lang, other=other, switch=switch, **words, **values)
 
@@ -134,20 +135,22 @@ def own_kinds() -> str:
     )
 
 
-def _own_fields(kind: str) -> tuple[dict[str, Any], list[tuple[str, str]]]:
-    """A problem's fields from the request, and the parameters that carry them."""
+def _carried(kind: str) -> list[tuple[str, str]]:
+    """The parameters that hold a student's own problem."""
     if kind not in kinds.kind_names():
         abort(404)
-    carried = [
-        (name, text) for name, text in _pairs(request.values) if text.strip() and name.startswith((forms.PREFIX, "ask"))
-    ]
-    data = forms.read_form(kinds.kind(kind).Data, dict(carried))
-    return {"kind": kind, "data": data, "ask": request.values.getlist("ask")}, carried
+    pairs = _pairs(request.values)
+    return [(name, text) for name, text in pairs if text.strip() and name.startswith((forms.PREFIX, "ask"))]
+
+
+def _own_fields(kind: str) -> dict[str, Any]:
+    values = dict(_carried(kind))
+    return {"kind": kind, "data": forms.read_form(kinds.kind(kind).Data, values), "ask": request.values.getlist("ask")}
 
 
 @pages.route("/own/<kind>", methods=["GET", "POST"])
 def own(kind: str) -> Any:
-    fields, carried = _own_fields(kind)
+    carried = _carried(kind)
     record, fits = kinds.kind(kind).Data, len(urlencode(carried)) < MAX_LINK
     if request.method == "POST" and fits and carried:
         query = urlencode([*carried, *request.args.items()])
@@ -155,7 +158,7 @@ def own(kind: str) -> Any:
     error = None
     if carried and "edit" not in request.values:
         try:
-            exercise = site().workers.run(views.own_exercise, fields, attempt(), wording())
+            exercise = site().workers.run(views.own_exercise, _own_fields(kind), attempt(), wording())
             values = {"carried": carried, "method": "get" if fits else "post", "kind": kind, "own": True}
             return page("problem", exercise=exercise, path=f"/own/{kind}", **values)
         except (InputError, CrosscheckError) as failure:
@@ -167,7 +170,7 @@ def own(kind: str) -> Any:
 
 @pages.route("/own/<kind>/pdf", methods=["GET", "POST"])
 def own_pdf(kind: str) -> Response:
-    return as_pdf(site().workers.run(views.own_pdf, _own_fields(kind)[0], Wording(language(), site().templates)))
+    return as_pdf(site().workers.run(views.own_pdf, _own_fields(kind), Wording(language(), site().templates)))
 
 
 @pages.route("/working", methods=["GET", "POST"])

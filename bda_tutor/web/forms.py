@@ -2,10 +2,11 @@
 
 import dataclasses
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args, get_origin
 
+from bda_tutor.errors import InputError, shorten
 from bda_tutor.files.fields import Field, Words, dump, fields_of
 from bda_tutor.files.table import Table
 from bda_tutor.files.yaml_file import Raw
@@ -48,8 +49,8 @@ def _widget(hint: Any) -> str:
 
 
 def _words(text: str) -> list[str]:
-    """Parted by semicolons if there are any, so that a label may have spaces; a comma parts only before a space."""
-    parts = text.split(";") if ";" in text else re.split(r",?\s+", text)
+    """Parted by the strongest mark that is there, so that `1 200, 1 500` and labels with spaces stay whole."""
+    parts = re.split(";" if ";" in text else r",\s+" if re.search(r",\s+\S", text) else r"[ \t\n]+", text.rstrip(", "))
     return [part.strip() for part in parts if part.strip()]
 
 
@@ -122,15 +123,32 @@ def read_form(record: type, values: Mapping[str, str], prefix: str = PREFIX) -> 
             typed = (
                 (values.get(f"{key}.{n}.name", "").strip(), _words(values.get(f"{key}.{n}.cells", ""))) for n in numbers
             )
-            value = text if value else {name or f"x{n}": cells for n, (name, cells) in enumerate(typed, 1) if cells}
+            value = text if value else _named((name or f"x{n}", c) for n, (name, c) in enumerate(typed, 1) if c)
         elif widget in ("words", "lines"):
             value = _words(text) if widget == "words" else [_words(line) for line in text.split("\n") if line.strip()]
         elif widget == "pairs":
-            pairs = (re.split("[=:]", line, maxsplit=1) for line in text.split("\n") if line.strip())
-            value = {pair[0].strip(): _entry(get_args(item.type)[1], "".join(pair[1:])) for pair in pairs}
+            value = _named((name, _entry(get_args(item.type)[1], entry)) for name, entry in _pairs(text))
         if value:
             raw[item.name] = value
     return raw
+
+
+def _pairs(text: str) -> Iterator[tuple[str, str]]:
+    """`name = value`, one to a line or several."""
+    for part in filter(str.strip, re.split(r"\n|[,;] ?(?=[^\W\d][\w ]{0,40}=)", text)):
+        name, *value = re.split("[=:]", part, maxsplit=1)
+        if re.search(r"(?:^|\s)\w+ ?=", "".join(value)):
+            raise InputError(f"'{shorten(part.strip())}' names several values", "Give each on its own line.")
+        yield name.strip(), "".join(value)
+
+
+def _named(pairs: Iterable[tuple[str, Raw]]) -> dict[str, Raw]:
+    found: dict[str, Raw] = {}
+    for name, value in pairs:
+        if name in found:
+            raise InputError(f"'{shorten(name)}' is given twice", "Keep one.")
+        found[name] = value
+    return found
 
 
 def _entry(hint: Any, text: str) -> Raw:

@@ -49,7 +49,7 @@ class Exercise(NamedTuple):
     hints: Sequence[Markup]
     more_hints: bool
     solution: Markup
-    others: Sequence[str] = ()  # every answer that these data have
+    others: Sequence[tuple[str, Markup]] = ()  # every answer that these data have, and what it is called
 
 
 def html(blocks: Sequence[Block], wording: Wording) -> Markup:
@@ -108,9 +108,8 @@ def own_solution(fields: Mapping[str, Any]) -> Solution:
 
 def own_exercise(fields: Mapping[str, Any], attempt: Attempt, wording: Wording) -> Exercise:
     solution = own_solution(fields)
-    return (
-        Lesson(solution, wording).exercise(attempt)._replace(others=solution.problem.kind.answers(solution.data)[:200])
-    )
+    lesson, names = Lesson(solution, wording), solution.problem.kind.answers(solution.data)[:200]
+    return lesson.exercise(attempt)._replace(others=[(name, _inline(lesson.parts.name(name))) for name in names])
 
 
 def own_pdf(fields: Mapping[str, Any], wording: Wording) -> bytes:

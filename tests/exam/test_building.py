@@ -194,3 +194,12 @@ def test_a_corrected_roster_makes_no_second_paper_unnoticed(build):
 def test_a_heading_inside_a_roster_gets_no_paper(build, row):
     Path("roster.csv").write_text(f"ФИО\nИванов Иван\n{row}\n", "utf-8")
     assert f"row 3, '{row}', names no student" in build("--roster", "roster.csv", status=2).stderr
+
+
+def test_a_key_that_starts_with_a_minus_is_written_as_it_is(build):
+    Path("small.yaml").write_text(SMALL.replace("2a", "pi - a") + "generate: {a: {from: 1, to: 9}}")
+    build(changes=[("roc-seven-objects, points: 3, ask: [auc, gini]", "small.yaml")])
+    rows = csv.DictReader(Path("out/key.csv").read_text("utf-8-sig").splitlines())
+    assert [row["exact"] for row in rows if row["question"] == "1.y"] == [
+        variant["problems"][0]["answers"]["y"]["exact"] for variant in variants()
+    ]

@@ -157,3 +157,9 @@ def test_an_answer_rounded_to_a_whole_number_goes_for_review(build, grade, typed
     build(changes=[*SAME, ("roc-seven-objects", "p.yaml")])
     row = grade([["a", 1, typed]])["a"]
     assert (row["1.auc verdict"], row["status"]) == ("wrong", status)
+
+
+def test_a_float_pasted_from_python_goes_for_review(build, grade):
+    build(changes=SAME)
+    row = grade([["a", 1, str(19 / 24)]])["a"]
+    assert (row["1.auc verdict"], row["status"]) == ("imprecise", "provisional")

@@ -118,3 +118,12 @@ def test_categories_maths_and_figures(own, run):
 def test_what_is_left_out_is_said(build):
     result = build(changes=[("trap-three-doors, points: 1, ask: [mean]", "density-trapezium")], format="moodle")
     assert "2.cdf.2 is left out" in result.stderr
+
+
+def test_a_mistake_at_the_edge_of_the_tolerance_earns_nothing(build):
+    steps = "data: {steps: [{name: y, formula: 14.5}]}"
+    Path("p.yaml").write_text(f"kind: formula\n{steps}\nmistakes: [{{answer: y, formula: 14, say: No.}}]")
+    build(changes=[("roc-seven-objects, points: 3, ask: [auc, gini]", "p.yaml, same: true")], format="moodle")
+    question = ElementTree.parse("out/moodle.xml").find("question[@type='cloze']")
+    assert [share(fields(question)[0][2], typed) for typed in ("14.5", "14")] == [1, 0]
+    assert "at least 3 significant" in question.findtext("questiontext/text")

@@ -26,6 +26,7 @@ def table(tmp_path, content, name="данные.csv"):
         "\ufeffИтоги, 2027\n\nбалл;класс;\n;;\n 0,5 ; да ;\n-1,25;нет;\n1,2e3;да;\n;;\n",
         ',балл,класс\n0,"0,5",да\n1,"-1,25",нет\n2,1200,да\n',
         "```csv\nбалл,класс\n0.5,да\n-1.25,нет\n1200,да\n```\n",
+        "номер 1 2 3\nкласс да нет да\nбалл 0,5 -1,25 1200",
         "балл класс\n0,5 да\n-1,25 нет\n1200 да",
         "| балл | класс |\n|---|---|\n| 50% | да |\n| -5/4 | нет |\n| 1200 | да |",
     ],
@@ -79,3 +80,16 @@ def test_spellings_of_a_number(text):
 
 def test_labels_stay_labels():
     assert Table({"a": ["010", "10", "no", "1.0", "+1"]}).labels("a") == ["010", "10", "no", "1", "1"]
+
+
+def test_a_column_with_no_header_does_not_lose_its_first_value(tmp_path):
+    with pytest.raises(InputError, match="no header"):
+        table(tmp_path, "31\n22\n40\n")
+
+
+def test_a_unit_in_the_header_does_not_part_decimals(tmp_path):
+    assert table(tmp_path, "Время, с\n1,5\n2,5\n").numbers("Время, с") == [Fraction(3, 2), Fraction(5, 2)]
+
+
+def test_a_label_that_could_be_a_number_stays_as_written(tmp_path):
+    assert table(tmp_path, "балл\n50%\n1/2\n+1\n").labels("балл") == ["50%", "1/2", "1"]

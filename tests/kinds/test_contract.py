@@ -58,6 +58,11 @@ def test_every_answer_can_be_asked_alone_or_with_all_the_others(kind):
             alone = Solution.of(problem, [name])
             assert alone.answers[name].text == together.answers[name].text
             assert alone.render("md", "en")
+            # The site offers the other answers by name, whichever is asked.
+            parts = alone.parts(Wording("ru"))
+            assert [parts.name(other) for other in names[:20]] == [
+                together.parts(Wording("ru")).name(other) for other in names[:20]
+            ]
 
 
 def test_variants_are_fresh_and_clear_of_mistakes(kind):

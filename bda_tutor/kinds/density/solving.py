@@ -23,6 +23,7 @@ def solve_steps(law: Law) -> None:
     sheet.task(
         pieces=cases("f", "x", stated),
         whole_line=whole_line,
+        ranges={str(n): Math(between(*piece.written, "x")) for n, piece in enumerate(data.pieces, 1)},
         constant=data.has_constant and Math(name_latex(law.letter)),
     )
     law.constant = law.normalise()
@@ -65,7 +66,6 @@ def _distribution(law: Law) -> None:
         sheet.given(f"cdf.{number}", cdf, symbol, domain={"x": ends})
         if own and before:
             sheet.mistake(f"cdf.{number}", "earlier_pieces", cdf - before[-1])
-    sheet.task(ranges={str(n): Math(between(*piece.written, "x")) for n, piece in enumerate(data.pieces, 1)})
     for number, level in enumerate(data.quantiles, 1):
         if sheet.wants(f"quantile.{number}"):
             _quantile(law, f"quantile.{number}", level, branches)
