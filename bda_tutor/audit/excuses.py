@@ -5,10 +5,10 @@ import re
 from fractions import Fraction
 
 from bda_tutor.audit.chains import Side
+from bda_tutor.audit.readings import DECIMAL
 
 _FACTORS = (7, 12, 24, 60, 100, 365, 3600, 2**10, 2**20, 2**30, 10**3, 10**5, 10**6, 10**9, 10**12)
-_NUMBER = r"\d+(?:(?:[.,]|\{,\})\d+)?"
-_PROPORTION = re.compile(rf"{_NUMBER}(?: ?[:/] ?{_NUMBER}){{2,}}")
+_PROPORTION = re.compile(rf"{DECIMAL}(?: ?[:/] ?{DECIMAL}){{2,}}")
 _NO_FUNCTION = r"(?:(?<![A-Za-zС])|(?<=cdot)|(?<=left)|(?<=times))"
 _VECTOR = re.compile(_NO_FUNCTION + r"[(\[]-?\d+,-?\d+(?:\\right)?[)\]](?!\s*\^\{?\d)")
 _MATRIX = re.compile(r"\^\{?(?:T\b|\\top|\\mathsf|\\intercal)|\^T|(?<![\w\\])I(?![\w(\[])")

@@ -31,7 +31,7 @@ _OPEN: list[tuple[str, str, tuple[Any, ...]]] = [
 ]
 
 
-_NUMBER = r"\d+(?:(?:[.,]|\{,\})\d+)?"
+DECIMAL = r"\d+(?:(?:[.,]|\{,\})\d+)?"
 # What a side may stand for instead.
 _REWRITES = [
     (re.compile(habit), meant)
@@ -40,7 +40,7 @@ _REWRITES = [
         (r"^[(\[][\d.]+[)\]] (?=[-\w(\\])", ""),
         (r"^([\d.,]+/[\d.,]+)(?: [/:] | ?\\div ?)([\d.,]+/[\d.,]+)$", r"(\1)/(\2)"),
         (r"(?<=\d)!$", ""),  # the end of a sentence
-        (rf"^({_NUMBER}) ?([-+]) ?({_NUMBER} ?\\?%)$", r"\1 (1 \2 \3)"),
+        (rf"^({DECIMAL}) ?([-+]) ?({DECIMAL} ?\\?%)$", r"\1 (1 \2 \3)"),
         (r"log(?=\(\d+,\d+\))", "ln"),
     )
 ]
