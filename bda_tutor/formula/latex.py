@@ -58,10 +58,12 @@ def placed(value: str, before: str, after: str) -> str:
     negative = value.startswith("-") and re.search(r"[-+\w)}]$", before) and not relation
     if negative or (after.startswith("^") and not re.fullmatch(r"[\d.]+", value)):
         return fenced(value)
-    # Side by side, 2 and 3 would read as 23; but not so the base of a logarithm, or the two parts of a fraction.
-    number = re.search(r"(_|frac|binom)?\s*(?:\d+|\{\{[^{}]*\}\})$", before)
-    left = r"\cdot " * bool(number and not number[1])
-    return f"{left}{{{value}}}" + r"\cdot " * after[:1].isdigit()
+    # Side by side, 2 and 3 would read as 23; but not where the first is an index, a limit or a numerator.
+    takes_argument = ("_", "^", "frac", "binom")
+    number = re.search(r"(?:\d+|\{\{[^{}]*\}\})$", before)
+    left = number is not None and not before[: number.start()].rstrip().endswith(takes_argument)
+    right = after[:1].isdigit() and not before.endswith(takes_argument)
+    return r"\cdot " * left + f"{{{value}}}" + r"\cdot " * right
 
 
 def fenced(latex: str, left: str = "(", right: str = ")") -> str:

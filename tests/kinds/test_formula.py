@@ -83,6 +83,8 @@ def test_refusals(formula, step, message):
     [
         ("2{{a}}", r"2\cdot {3}"), ("{{a}} {{a}}", r"{3} \cdot {3}"), ("{{a}}2", r"{3}\cdot 2"), ("2{{b}}", "2(-1)"),
         (r"\log_2{{a}}", r"\log_2{3}"), (r"\frac{{a}}{{a}}", r"\frac{3}{3}"), (r"x \le {{b}}", r"x \le {-1}"),
+        (r"\int_0^1{{a}}x", r"\int_0^1{3}x"), (r"\int_0^{{a}} {{a}}x", r"\int_0^{3} {3}x"),
+        (r"\int_0^{{a}}2x", r"\int_0^{3}2x"), (r"\frac{{a}}2", r"\frac{3}2"), (r"\log_{{a}}9", r"\log_{3}9"),
     ],
 )  # fmt: skip
 def test_a_value_put_into_maths_keeps_its_meaning(written, shown):
