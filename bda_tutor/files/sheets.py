@@ -112,9 +112,16 @@ def _names_in(row: Sequence[Cell], known: Collection[str]) -> int:
 
 
 def _is_laid_across(rows: Sequence[Sequence[Cell]], known: Collection[str]) -> bool:
-    """As our statements print a table: names down its first column, and numbers where a header would be."""
-    names, top = [row[0] for row in rows], [cell_text(cell) for cell in rows[0][1:] if cell != ""]
-    return bool(_names_in(names[1:], known) and top and all(to_number(cell) is not None for cell in top))
+    """As our statements print a table: a name and then numbers, in the first row and in a later one that we know.
+
+    A title such as `Group;61` is like that too, but the header under it is not.
+    """
+
+    def has_numbers(row: Sequence[Cell]) -> bool:
+        cells = [cell_text(cell) for cell in row[1:] if cell != ""]
+        return bool(cells) and all(to_number(cell) is not None for cell in cells)
+
+    return has_numbers(rows[0]) and any(_names_in(row[:1], known) and has_numbers(row) for row in rows[1:])
 
 
 def _under_header(cells: Iterable[Sequence[Cell]], name: str, known: Collection[str]) -> Sheet:
