@@ -69,18 +69,22 @@ def joined(rows: Sequence[str], newline: str = " ") -> str:
     return newline.join([r"\begin{aligned}", (r" \\" + newline).join(rows), r"\end{aligned}"])
 
 
-def table_width(rows: Sequence[Sequence[Inline]]) -> float:
+def _column_widths(rows: Sequence[Sequence[Inline]]) -> list[float]:
     def width(cell: Inline) -> float:
         return sum(
             measure(span.text) if span.style == "math" else 0.55 * max(map(len, span.text.split("\n"))) for span in cell
         )
 
-    return sum(max(map(width, column)) + 1.2 for column in zip(*rows, strict=True))
+    return [max(map(width, column)) + 1.2 for column in zip(*rows, strict=True)]
+
+
+def table_width(rows: Sequence[Sequence[Inline]]) -> float:
+    return sum(_column_widths(rows))
 
 
 def narrowed(rows: Sequence[Sequence[Inline]]) -> list[list[list[Inline]]]:
     """A table too wide to be shrunk to the page, as several that each repeat its first column."""
-    widths = [table_width([[cell] for cell in column]) for column in zip(*rows, strict=True)]
+    widths = _column_widths(rows)
     room = PAGE if sum(widths) > 1.3 * PAGE else 1.3 * PAGE
     parts = [[0]]
     for column in range(1, len(widths)):
@@ -92,5 +96,5 @@ def narrowed(rows: Sequence[Sequence[Inline]]) -> list[list[list[Inline]]]:
 
 def column_shares(rows: Sequence[Sequence[Inline]]) -> list[float]:
     """How a table that fills the line divides it: wide columns wrap, so they get less than they would take."""
-    widths = [min(table_width([[cell] for cell in column]), 22) for column in zip(*rows, strict=True)]
+    widths = [min(width, 22) for width in _column_widths(rows)]
     return [width / sum(widths) for width in widths]

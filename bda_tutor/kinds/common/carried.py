@@ -8,7 +8,7 @@ from bda_tutor.formula.latex import latex
 from bda_tutor.formula.rounding import significant
 from bda_tutor.formula.tree import Formula
 from bda_tutor.worksheet import Math, Quantity, Worksheet, math
-from bda_tutor.worksheet.showing import APPROX, CARRIED_DIGITS, DIGITS, Substitution
+from bda_tutor.worksheet.showing import APPROX, DIGITS, Substitution
 
 
 class _InDecimals(Substitution):
@@ -17,7 +17,7 @@ class _InDecimals(Substitution):
         if isinstance(bare, Fraction):
             return super().number(value)
         self.exact = False
-        return significant(approximate(bare), CARRIED_DIGITS)
+        return significant(approximate(bare), self.digits)
 
 
 def in_decimals(quantity: Quantity) -> Math:

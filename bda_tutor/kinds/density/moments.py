@@ -18,10 +18,8 @@ MEAN, SECOND, VARIANCE = r"\mathbb{E}(X)", r"\mathbb{E}(X^2)", r"\mathrm{Var}(X)
 
 def moments(law: Law) -> Quantity:
     sheet, shape = law.sheet, law.shape
-    moved, (low, high) = (
-        shape.centre != 0,
-        (shape.pieces[0].low + shape.centre, shape.pieces[-1].high + shape.centre),
-    )
+    moved = shape.centre != 0
+    low, high = shape.pieces[0].low + shape.centre, shape.pieces[-1].high + shape.centre
     support = tuple(None if special(end) else approximate(end) for end in (low, high))
     with sheet.step("mean", bounded=None not in support):
         offset, raw_mean = _offset(law, r"\mathbb{E}(T)" if moved else MEAN, "offset" if moved else "mean", support)
